@@ -1,0 +1,26 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Chunks load relative to the module, so they are found under any route prefix.
+  base: "./",
+  publicDir: false,
+  logLevel: "warn",
+  build: {
+    target: "es2023",
+    sourcemap: true,
+    emptyOutDir: false,
+    modulePreload: false,
+    license: { fileName: "THIRD-PARTY-LICENSES.md" },
+    rolldownOptions: {
+      input: "src/main.ts",
+      // No chunk imports the entry, so a host that adds a query to its address cannot make it run twice.
+      preserveEntrySignatures: "strict",
+      output: {
+        entryFileNames: "hull-down.js",
+        chunkFileNames: "chunks/[name]-[hash].js",
+        // Foundry names render hooks and stored sheet choices after classes.
+        keepNames: true,
+      },
+    },
+  },
+});
