@@ -10,6 +10,8 @@ export default defineConfig({
     sourcemap: true,
     emptyOutDir: false,
     modulePreload: false,
+    // In kB. The spreadsheet libraries are large, and load only when the importer opens.
+    chunkSizeWarningLimit: 1500,
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
       input: "src/main.ts",

@@ -2,15 +2,14 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { globSync } from "tinyglobby";
+import packSources from "../../packs/index.ts";
 import manifest from "../../system.json" with { type: "json" };
-import { DIST, ROOT } from "../project.ts";
+import { DIST } from "../project.ts";
 import { toRecord } from "./pack-records.ts";
 
 /** Compiles each pack that the manifest declares into a LevelDB folder. */
 export async function buildPacks(): Promise<void> {
-  const [index] = globSync("packs/index.ts", { cwd: ROOT, absolute: true });
-  const sources: Record<string, object[]> = index ? await (await import(index)).default() : {};
+  const sources = packSources();
   const undeclared = Object.keys(sources).find((name) => !manifest.packs.some((pack) => pack.name === name));
   if (undeclared) throw new Error(`The pack "${undeclared}" is not declared in system.json.`);
 

@@ -23,6 +23,14 @@ test("every key passed to t() exists", () => {
   expect(used.filter(({ name }) => !keys.has(`HULLDOWN.${name}`))).toEqual([]);
 });
 
+test("every reason for a refusal exists", () => {
+  const used = mentions("src/**/*.ts", /(?:\brefuse\(|new Refusal\(|\{ key: )"(\w+)"/g).filter(
+    ({ file }) => !/^src\/(rules|roster)\//.test(file),
+  );
+  expect(used).not.toEqual([]);
+  expect(used.filter(({ name }) => !keys.has(`HULLDOWN.Refusal.${name}`))).toEqual([]);
+});
+
 test("every key that a template or a tour names exists", () => {
   const used = mentions("{templates,tours}/**", /["'](HULLDOWN(?:\.[\w-]+)+)["']/g);
   expect(used).not.toEqual([]);

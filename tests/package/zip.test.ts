@@ -32,7 +32,7 @@ test("every path that the code, templates and tours name is in the zip", () => {
   // Of a path that is finished at run time, only the folder is known.
   const named = mentions(
     "{src,templates,styles,tours}/**",
-    /systems\/hull-down\/((?:[\w.-]+\/)*(?:[\w.-]+\.[a-z]+\b)?)/g,
+    /(?:systems\/hull-down\/|systemPath\(\s*["`])((?:[\w.-]+\/)*(?:[\w.-]+\.[a-z]+\b)?)/g,
   )
     .map(({ file, name }) => ({ file, name: name.replace(/\/$/, "") }))
     .filter(({ name }) => name !== "");
