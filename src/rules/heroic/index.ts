@@ -1,0 +1,10 @@
+export { attackCharacter, attackVehicle } from "./attack.ts";
+export { hurt, seatArmor, strikeCharacter } from "./character.ts";
+export { crash } from "./crash.ts";
+export { currentHandling, handlingLevel, vehicleDefence, worstCorrection } from "./driving.ts";
+export { characterEffect, EFFECTS, vehicleEffect } from "./effects.ts";
+export { abilityFor, KINDS, lands } from "./hits.ts";
+export { characterOdds, vehicleOdds } from "./odds.ts";
+export { degreeOf, DEGREES, test } from "./degrees.ts";
+export { BLEEDING_CAP, currentArmor, currentSpeed, DRAINING_CAP, strikeVehicle, STURDY } from "./vehicle.ts";
+export type * from "./types.ts";
