@@ -1,0 +1,42 @@
+import { modelOf } from "../data/actors/actor-model.ts";
+import { keepReserve } from "./reserve.ts";
+import { rideOf, seatRiders } from "./riders.ts";
+import { vehiclesReturn } from "./scene-rules.ts";
+import { isWreck } from "./shapes.ts";
+import { TokenEdits } from "./token-edits.ts";
+import { dressAsVehicle, dressAsWreck, wreckRecordOf } from "./wreck-look.ts";
+import { ringWrecks } from "./wreck-walls.ts";
+
+/**
+ * Compares what should be on a scene with what is, and writes only the difference: wrecks, their walls, passengers and
+ * the reserve. Nothing here asks why a vehicle is destroyed or how it got where it is, so every cause ends the same
+ * way, and running it again after an interruption finishes the job.
+ */
+export async function reconcile(scene: Scene): Promise<void> {
+  const edits = new TokenEdits(scene);
+  const leaving: TokenDocument[] = [];
+  for (const token of scene.tokens) {
+    if (!isOutOfStep(token)) continue;
+    const record = wreckRecordOf(token);
+    if (record) dressAsVehicle(token, record, edits);
+    else if (vehiclesReturn(scene)) leaving.push(token);
+    else dressAsWreck(token, edits);
+  }
+  seatRiders(scene, edits);
+  await edits.write();
+  await keepReserve(scene, leaving);
+  await ringWrecks(
+    scene,
+    scene.tokens.filter((token) => Boolean(wreckRecordOf(token))),
+  );
+}
+
+/** Whether a token looks like a wreck and is none, or the reverse. One whose actor is deleted stays as it is. */
+export function isOutOfStep(token: TokenDocument): boolean {
+  return Boolean(token.actor) && isWreck(token) !== Boolean(wreckRecordOf(token));
+}
+
+/** Whether a change to this token can leave its scene in need of `reconcile`. */
+export function bearsOnScene(token: TokenDocument): boolean {
+  return Boolean(wreckRecordOf(token) ?? rideOf(token)) || isWreck(token) || modelOf(token.actor)?.ruleset === "heroic";
+}

@@ -1,0 +1,76 @@
+import { HeroicVehicleModel } from "../data/actors/heroic-vehicle.ts";
+import { tokensOf } from "../data/ref.ts";
+import { groundUnder, tokenLevel } from "../platform/generation.ts";
+import { SYSTEM_ID } from "../platform/text.ts";
+import { seatPoint } from "../rules/index.ts";
+import { hullOf, positionAt } from "./shapes.ts";
+import type { TokenEdits } from "./token-edits.ts";
+
+/** Kept on a passenger's token. */
+export interface Ride {
+  /** The id of the vehicle's token. */
+  vehicle: string;
+  /** The token's own values, for when it gets out. */
+  onFoot: { width: number; height: number; sort: number; rotation: number };
+}
+
+/** Passengers shrink, so that the vehicle under them can still be seen and clicked. */
+const SEATED = { width: 0.5, height: 0.5 };
+
+export function rideOf(token: TokenDocument): Ride | undefined {
+  return token.flags[SYSTEM_ID]?.ride ?? undefined;
+}
+
+/**
+ * Puts every passenger's token on its seat, and sets down those who no longer have one. A seat's place follows from the
+ * vehicle's pose alone, so no amount of driving makes a passenger drift.
+ */
+export function seatRiders(scene: Scene, edits: TokenEdits): void {
+  const seated = new Set<TokenDocument>();
+  for (const carrier of scene.tokens) {
+    const vehicle: unknown = carrier.actor?.system;
+    if (!(vehicle instanceof HeroicVehicleModel) || vehicle.isWreck) continue;
+    for (const { seat, character } of vehicle.passengers) {
+      const rider = tokensOf(character.parent).find((token) => token.parent === scene);
+      if (!rider || seated.has(rider)) continue;
+      seated.add(rider);
+      seatRider(rider, carrier, vehicle.seats.indexOf(seat), vehicle.seats.length, edits);
+    }
+  }
+  for (const token of scene.tokens) {
+    const ride = rideOf(token);
+    if (ride && !seated.has(token)) setDown(token, ride, edits);
+  }
+}
+
+function seatRider(
+  rider: TokenDocument,
+  carrier: TokenDocument,
+  index: number,
+  count: number,
+  edits: TokenEdits,
+): void {
+  const centre = seatPoint(hullOf(carrier), index, count, rider.getSize(SEATED).width);
+  const { elevation, rotation, sort } = carrier._source;
+  const place = { ...positionAt(rider, centre, SEATED), ...SEATED, ...tokenLevel(carrier), elevation, rotation };
+  const stored = rider._source;
+  const ride = rideOf(rider);
+  const isPlaced = Object.entries(place).every(([field, value]) => stored[field as keyof typeof stored] === value);
+  if (isPlaced && stored.sort > sort && ride?.vehicle === carrier.id) return;
+
+  const onFoot = ride?.onFoot ?? {
+    width: stored.width,
+    height: stored.height,
+    sort: stored.sort,
+    rotation: stored.rotation,
+  };
+  edits.add(rider, { ...place, sort: sort + 1, flags: { [SYSTEM_ID]: { ride: { vehicle: carrier.id, onFoot } } } });
+}
+
+function setDown(rider: TokenDocument, { vehicle, onFoot }: Ride, edits: TokenEdits): void {
+  const carrier = rider.parent!.tokens.get(vehicle);
+  const position = carrier ? edits.spotBeside(carrier, rider, onFoot) : positionAt(rider, hullOf(rider), onFoot);
+  const isAloft = carrier && !(carrier.actor?.system as HeroicVehicleModel | undefined)?.isWreck;
+  const elevation = isAloft ? rider._source.elevation : groundUnder(rider);
+  edits.add(rider, { ...onFoot, ...position, elevation, flags: { [SYSTEM_ID]: { ride: null } } });
+}

@@ -1,0 +1,86 @@
+import { shapeOf } from "../../battlefield/shapes.ts";
+import { HeroicCharacterModel } from "../../data/actors/heroic-character.ts";
+import { HeroicVehicleModel, type Seat } from "../../data/actors/heroic-vehicle.ts";
+import { berthsOf } from "../../data/actors/seating.ts";
+import type { Board } from "../../data/messages/action.ts";
+import { actorAt, refTo, tokensOf, type Ref } from "../../data/ref.ts";
+import { refuse } from "../../platform/refusal.ts";
+import { gap, inRange } from "../../rules/index.ts";
+import { owns, subjectModel, subjectOfType, type Play } from "../play.ts";
+
+/** Boarding, changing seats and getting out. Passengers' tokens and lent ownership follow by themselves. */
+export const BOARD: Play<Board> = {
+  authorise({ subject, seat, character }, sender) {
+    const vehicle = subjectOfType(subject, HeroicVehicleModel);
+    const ownsVehicle = owns(sender, vehicle.parent);
+    if (!character) {
+      const occupant = actorAt(vehicle.occupants[seat] ?? "");
+      if (!ownsVehicle && occupant && !owns(sender, occupant)) refuse("notOwner");
+      if (!ownsVehicle && !occupant && vehicle.occupants[seat]) refuse("notOwner");
+      return undefined;
+    }
+    const rider = subjectModel(character).parent;
+    if (!owns(sender, rider)) refuse("notOwner");
+    return ownsVehicle || isWelcome(rider, vehicle) ? undefined : { key: "boardingStranger" };
+  },
+
+  check({ subject, seat, character }) {
+    const vehicle = subjectOfType(subject, HeroicVehicleModel);
+    seatOf(vehicle, seat);
+    if (!character) return vehicle.occupants[seat] ? undefined : refuse("seatEmpty");
+    const rider: unknown = subjectModel(character);
+    if (rider === vehicle) refuse("ownSeat");
+    if (subjectModel(character).isVehicle) refuse("vehicleInSeat");
+    if (!(rider instanceof HeroicCharacterModel)) refuse("notCharacter");
+    if (vehicle.isWreck) refuse("boardWreck");
+    if (vehicle.passengers.some((passenger) => passenger.seat.id === seat)) refuse("seatTaken");
+  },
+
+  async resolve({ subject, seat, character }, ledger) {
+    const vehicle = subjectOfType(subject, HeroicVehicleModel);
+    const { role } = seatOf(vehicle, seat);
+    if (!character) {
+      const name = actorAt(vehicle.occupants[seat] ?? "")?.name ?? "";
+      await ledger.apply(subject, () => ({
+        story: { type: "left", character: name, role },
+        state: { occupants: { [seat]: "" } },
+      }));
+      return;
+    }
+    const rider = subjectModel(character).parent;
+    const without = ({ occupants }: HeroicVehicleModel): Record<string, string> =>
+      Object.fromEntries(Object.entries(occupants).map(([id, uuid]) => [id, uuid === rider.uuid ? "" : uuid]));
+    // The new seat is taken first, so that an interruption cannot leave the character in none.
+    const others = berthsOf(rider).filter((berth) => berth.vehicle !== vehicle);
+    await ledger.apply(subject, () => ({
+      story: { type: "boarded", character: rider.name, role },
+      state: { occupants: { ...without(vehicle), [seat]: rider.uuid } },
+    }));
+    for (const other of others) {
+      const actor = other.vehicle.parent;
+      // The tokens of a sidebar vehicle have just been given this seat by it.
+      if (actor.token?.actorId === vehicle.parent.id && !vehicle.parent.token) continue;
+      const ref: Ref = refTo(actor);
+      await ledger.apply(ref, () => ({
+        story: { type: "left", character: rider.name, role: other.seat.role },
+        state: { occupants: without(subjectOfType(ref, HeroicVehicleModel)) },
+      }));
+    }
+  },
+};
+
+function seatOf(vehicle: HeroicVehicleModel, id: string): Seat {
+  return vehicle.seats.find((seat) => seat.id === id) ?? refuse("noSeat");
+}
+
+/** Whether a character stands within one grid space of a vehicle. */
+export function isBeside(rider: TokenDocument, vehicle: TokenDocument): boolean {
+  return rider.parent === vehicle.parent && inRange(gap(shapeOf(rider), shapeOf(vehicle)) / rider.parent!.grid.size, 1);
+}
+
+/** A player needs nobody's leave to change seats, or to get into a friendly or neutral vehicle that is at hand. */
+function isWelcome(rider: Actor, vehicle: HeroicVehicleModel): boolean {
+  const isOpen = (token: TokenDocument): boolean =>
+    !token.hidden && (token.disposition ?? -1) >= CONST.TOKEN_DISPOSITIONS.NEUTRAL;
+  return tokensOf(vehicle.parent).some((token) => isOpen(token) && tokensOf(rider).some((own) => isBeside(own, token)));
+}

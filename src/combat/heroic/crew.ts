@@ -1,0 +1,20 @@
+import type { HeroicCharacterModel } from "../../data/actors/heroic-character.ts";
+import type { HeroicVehicleModel, Seat } from "../../data/actors/heroic-vehicle.ts";
+import { owns } from "../play.ts";
+
+/** Whether a character of this user's holds a seat with one of the roles. */
+export function holdsSeat(user: User, vehicle: HeroicVehicleModel, ...roles: Seat["role"][]): boolean {
+  return vehicle.passengers.some(({ seat, character }) => roles.includes(seat.role) && owns(user, character.parent));
+}
+
+/**
+ * Who works a mounted weapon: a gunner, the user's own if they have one, else the pilot (H2).
+ * "crew" is the vehicle's own crew; undefined means that nobody can.
+ */
+export function gunnerOf(vehicle: HeroicVehicleModel, user: User): HeroicCharacterModel | "crew" | undefined {
+  const gunners = vehicle.passengers
+    .filter(({ seat, character }) => seat.role === "gunner" && character.canAct)
+    .map(({ character }) => character);
+  const gunner = gunners.find(({ parent }) => owns(user, parent)) ?? gunners[0];
+  return gunner ?? (vehicle.hasAbleDriver ? (vehicle.pilot ?? "crew") : undefined);
+}

@@ -1,0 +1,100 @@
+import { lendToCrew } from "../../battlefield/loans.ts";
+import { bearsOnScene, isOutOfStep, reconcile } from "../../battlefield/reconcile.ts";
+import { importForces } from "../../battlefield/scene-forces.ts";
+import { ringOwner } from "../../battlefield/wreck-walls.ts";
+import { DESTROYS } from "../../data/actors/actor-model.ts";
+import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
+import { heroicVehicles } from "../../data/actors/seating.ts";
+import { isWorldTooNew, stampFormat } from "../../data/format.ts";
+import { requestOf } from "../../data/messages/request.ts";
+import { tokensOf } from "../../data/ref.ts";
+import { collectDues } from "../heroic/dues.ts";
+import { BY_REQUEST } from "../ledger.ts";
+import { isLeader, joinElection } from "./election.ts";
+import { enqueue, isBusy } from "./queue.ts";
+import { settle } from "./settle.ts";
+
+/** Makes this tab ready to resolve requests and keep the scenes in order, should it be elected. Call it when ready. */
+export function standForDuty(): void {
+  if (!game.user.isGM || isWorldTooNew()) return;
+  Hooks.on("createChatMessage", queueRequest);
+  Hooks.on("updateChatMessage", queueRequest);
+  Hooks.on("updateActor", onActorUpdate);
+  Hooks.on("deleteActor", queueEverywhere);
+  Hooks.on("createToken", onTokenChange);
+  Hooks.on("updateToken", onTokenChange);
+  Hooks.on("deleteToken", onTokenChange);
+  Hooks.on("updateWall", onWallChange);
+  Hooks.on("deleteWall", onWallChange);
+  Hooks.on("createScene", onSceneCreated);
+  Hooks.on("updateScene", (scene) => queueScene(scene));
+  Hooks.on("updateCombat", queueDues);
+  Hooks.on("deleteCombat", queueDues);
+  joinElection({ isBusy, onElected: catchUp });
+}
+
+/** Everything that may have been left undone. Requests come first, since one of them may have been cut short. */
+function catchUp(): void {
+  for (const message of game.messages.contents.toSorted(byAge)) queueRequest(message);
+  enqueue("format", stampFormat);
+  queueEverywhere();
+}
+
+function byAge(a: ChatMessage, b: ChatMessage): number {
+  return (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0);
+}
+
+function queueRequest(message: ChatMessage): void {
+  const id = message.id!;
+  if (requestOf(message)?.isUnsettled) enqueue(`request ${id}`, () => settle(id));
+}
+
+function queueScene(scene: Scene | null): void {
+  if (scene && !scene.pack)
+    enqueue(`scene ${scene.id}`, async () => (game.scenes.has(scene.id!) ? reconcile(scene) : undefined));
+}
+
+function queueDues(): void {
+  enqueue("dues", collectDues);
+}
+
+function queueLoans(): void {
+  enqueue("loans", async () => {
+    for (const vehicle of heroicVehicles()) await lendToCrew(vehicle);
+  });
+}
+
+function queueEverywhere(): void {
+  for (const scene of game.scenes) queueScene(scene);
+  queueLoans();
+  queueDues();
+}
+
+function onActorUpdate(actor: Actor, changes: Actor.UpdateData, options: object): void {
+  if (actor.pack) return;
+  if (DESTROYS in options && !(BY_REQUEST in options) && isLeader()) {
+    Hooks.callAll("hullDown.destroyed", { message: null, actor, token: actor.token });
+  }
+  const changed = (...fields: string[]): boolean => fields.some((field) => field in (changes.system ?? {}));
+  const isReseated = actor.system instanceof HeroicVehicleModel && changed("occupants", "seats");
+  // The unlinked tokens of a sidebar actor follow it, until they are changed themselves.
+  for (const token of actor.token ? tokensOf(actor) : actor.getDependentTokens()) {
+    if (isReseated || isOutOfStep(token)) queueScene(token.parent);
+  }
+  if (isReseated || (actor.type === "heroicCharacter" && "ownership" in changes)) queueLoans();
+  if (isReseated || changed("corrections", "round", "stamina", "stunned", "lostTurn")) queueDues();
+}
+
+function onTokenChange(token: TokenDocument): void {
+  if (bearsOnScene(token)) queueScene(token.parent);
+}
+
+function onWallChange(wall: WallDocument): void {
+  if (ringOwner(wall)) queueScene(wall.parent);
+}
+
+function onSceneCreated(scene: Scene): void {
+  if (scene.pack) return;
+  enqueue(`forces ${scene.id}`, () => importForces(scene));
+  queueScene(scene);
+}

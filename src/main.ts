@@ -1,0 +1,18 @@
+import { registerTokenRules } from "./battlefield/token-rules.ts";
+import { registerEngine } from "./combat/engine.ts";
+import { standForDuty } from "./combat/resolver/duties.ts";
+import { registerTurnOrder } from "./combat/turn-order.ts";
+import { registerModels } from "./data/register.ts";
+import { registerSettings } from "./platform/settings.ts";
+
+Hooks.once("init", () => {
+  registerSettings();
+  registerModels();
+  registerTokenRules();
+  registerTurnOrder();
+  registerEngine();
+});
+
+Hooks.once("ready", () => {
+  standForDuty();
+});
