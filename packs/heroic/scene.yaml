@@ -19,7 +19,7 @@ cover:
   - { name: Roadworks, cover: 2, box: [32, 13.5, 4, 3.3] }
 tokens:
   - { actor: nightjar, at: [10, 14], rotation: 270 }
-  - { actor: switchback, at: [10.5, 15.5] }
+  - { actor: switchback, at: [11.5, 16.5] }
   - { actor: lady-lodestone, at: [14.5, 11.5] }
   - { actor: big-ballast, at: [13.5, 17.5] }
   - { actor: redline, at: [22, 14], rotation: 270, riders: [madame-misfire, doctor-gridlock] }
