@@ -7,12 +7,13 @@ type Point = [number, number];
 /** A box is x, y, width and height; a ring is x, y and radius. All are in grid spaces. */
 type Area = { box: [number, number, number, number] } | { ring: [number, number, number] };
 
-export type WallSource = (Area | { line: Point[] }) & { name: string; material: number; blocks: keyof typeof SENSES };
+export type WallSource = (Area | { line: Point[] }) & { name: string; material: number; low?: boolean };
 export type CoverSource = Area & { name: string; cover: number };
 
-/** Every wall stops movement. One that blocks "beyond" is limited: the thing is seen, and what is behind it is not. */
-const SENSES = { movement: 0, beyond: 10, sight: 20 };
-const STOPS_MOVEMENT = 20;
+/** Foundry's wall restrictions. A ring of limited walls shows players the roof, and hides what is behind it. */
+const OPEN = 0;
+const LIMITED = 10;
+const SOLID = 20;
 const RING_SIDES = 8;
 /** Foundry's Region visibility: players must see where the Cover is. */
 const ALWAYS_VISIBLE = 2;
@@ -38,14 +39,15 @@ function pixels(points: Point[]): number[] {
   return points.flat().map((spaces) => Math.round(spaces * GRID));
 }
 
+/** Every wall stops movement. A low one can be seen and fired over. */
 export function wallsOf(source: WallSource): object[] {
   const points = "line" in source ? source.line : cornersOf(source);
   const path = "line" in source ? points : [...points, ...points.slice(0, 1)];
-  const sense = SENSES[source.blocks];
+  const sense = source.low ? OPEN : LIMITED;
   return path.slice(1).map((_, side) => ({
     _id: idOf("wall", source.name, side),
     c: pixels(path.slice(side, side + 2)),
-    move: STOPS_MOVEMENT,
+    move: SOLID,
     sight: sense,
     light: sense,
     sound: sense,

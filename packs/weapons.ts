@@ -26,7 +26,9 @@ export function byFacing<T>(valueOf: (facing: Facing) => T): Record<Facing, T> {
 }
 
 /** One ruleset's weapons: all of them for the compendium, or mounted on an actor. */
-export function armoury<R extends Ruleset>(ruleset: R): { all: Weapon<R>[]; equip(loadout?: Loadout): Weapon<R>[] } {
+export function armoury<R extends Ruleset>(
+  ruleset: R,
+): { all: Weapon<R>[]; equip: (loadout?: Loadout) => Weapon<R>[] } {
   const sources = readSource<Record<string, { name: string; icon: string; notes: string }>>(`${ruleset}/weapons`);
 
   function weapon(key: string, mount: Mount): Weapon<R> {

@@ -4,15 +4,15 @@ map: meridian-avenue
 size: [36, 24]
 grid: { distance: 1, units: m }
 walls:
-  - { name: Bank, material: 6, blocks: sight, box: [0, 0, 11, 5] }
-  - { name: Offices, material: 5, blocks: sight, box: [11, 0, 8, 5] }
-  - { name: Apartments, material: 4, blocks: sight, box: [29, 0, 7, 5] }
-  - { name: Warehouse, material: 4, blocks: sight, box: [0, 19, 9, 5] }
-  - { name: Diner, material: 3, blocks: sight, box: [29, 19, 7, 5] }
-  - { name: Fountain, material: 6, blocks: movement, ring: [14, 21.3, 1.6] }
-  - { name: News stand, material: 2, blocks: beyond, box: [15, 5.3, 2.5, 1.3] }
-  - { name: Concrete barrier, material: 5, blocks: movement, line: [[33, 7.3], [33, 11.5]] }
-  - { name: Roadworks fence, material: 2, blocks: movement, line: [[36, 13.5], [32, 13.5], [32, 16.8]] }
+  - { name: Bank, material: 6, box: [0, 0, 11, 5] }
+  - { name: Offices, material: 5, box: [11, 0, 8, 5] }
+  - { name: Apartments, material: 4, box: [29, 0, 7, 5] }
+  - { name: Warehouse, material: 4, box: [0, 19, 9, 5] }
+  - { name: Diner, material: 3, box: [29, 19, 7, 5] }
+  - { name: Fountain, material: 6, low: true, ring: [14, 21.3, 1.6] }
+  - { name: News stand, material: 2, box: [15, 5.3, 2.5, 1.3] }
+  - { name: Concrete barrier, material: 5, low: true, line: [[33, 7.3], [33, 11.5]] }
+  - { name: Roadworks fence, material: 2, low: true, line: [[36, 13.5], [32, 13.5], [32, 16.8]] }
 cover:
   - { name: Hedges, cover: 1, box: [9.4, 19, 2, 4.6] }
   - { name: Market stalls, cover: 1, box: [16.6, 19, 2.4, 4.6] }

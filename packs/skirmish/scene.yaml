@@ -4,13 +4,13 @@ map: tallow-crossing
 size: [32, 22]
 grid: { distance: 1, units: in }
 walls:
-  - { name: Grain store, material: 4, blocks: sight, box: [13, 2, 5, 4] }
-  - { name: Farmhouse, material: 4, blocks: sight, box: [15, 16, 4, 3] }
-  - { name: Silo, material: 5, blocks: sight, ring: [19.6, 3.2, 1.1] }
-  - { name: North crag, material: 6, blocks: beyond, ring: [27.5, 2.4, 1.6] }
-  - { name: South crag, material: 6, blocks: beyond, ring: [3.5, 19.4, 1.6] }
-  - { name: West ruin, material: 4, blocks: movement, line: [[8, 5], [8, 2], [11, 2]] }
-  - { name: East ruin, material: 4, blocks: movement, line: [[24, 17], [24, 20], [21, 20]] }
+  - { name: Grain store, material: 4, box: [13, 2, 5, 4] }
+  - { name: Farmhouse, material: 4, box: [15, 16, 4, 3] }
+  - { name: Silo, material: 5, ring: [19.6, 3.2, 1.1] }
+  - { name: North crag, material: 6, ring: [27.5, 2.4, 1.6] }
+  - { name: South crag, material: 6, ring: [3.5, 19.4, 1.6] }
+  - { name: West ruin, material: 4, low: true, line: [[8, 5], [8, 2], [11, 2]] }
+  - { name: East ruin, material: 4, low: true, line: [[24, 17], [24, 20], [21, 20]] }
 cover:
   - { name: West ruin, cover: 2, box: [8, 2, 3, 3] }
   - { name: East ruin, cover: 2, box: [21, 17, 3, 3] }
