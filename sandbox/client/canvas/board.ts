@@ -1,0 +1,176 @@
+import type { Container, Renderer, Ticker } from "pixi.js";
+import type { Data } from "../../shared/data.ts";
+import type { Document } from "../documents/document.ts";
+import type { Scene } from "../documents/scene.ts";
+import { Hooks } from "../hooks.ts";
+import { activity, busy, canvas } from "../state.ts";
+import { region } from "../ui/dom.ts";
+import type { Grid, Point } from "./grid.ts";
+import { listen } from "./input.ts";
+import { drawGround, drawMarks } from "./scenery.ts";
+import { TokenLayer } from "./token-layer.ts";
+
+class InterfaceGroup extends PIXI.Container {
+  async createScrollingText({ x, y }: Point, content: string, { duration = 2000, ...style }: Data = {}): Promise<void> {
+    const text = this.addChild(new PIXI.Text(content, { fontFamily: "sans-serif", fill: "#ffffff", ...style }));
+    text.anchor.set(0.5, 1);
+    text.position.set(x, y);
+    await new Promise((resolve) => setTimeout(resolve, Number(duration)));
+    if (!text.destroyed) text.destroy();
+  }
+}
+
+/** The `canvas` global. It paints a frame only when something has changed, so an idle page costs nothing. */
+export class Board {
+  ready = false;
+  scene: Scene | null = null;
+  tool = "tokens";
+  readonly stage = new PIXI.Container();
+  readonly tokens = new TokenLayer();
+  readonly interface = new InterfaceGroup();
+  readonly hud = { token: this.tokens.hud };
+  readonly ground = new PIXI.Container();
+  readonly marks = new PIXI.Graphics();
+  app: { renderer: Renderer; stage: Container; ticker: Ticker } | undefined;
+  _dirty = { frame: false, marks: false };
+  _drawing: Promise<void> = Promise.resolve();
+
+  get grid(): Grid {
+    return this.scene?.grid as Grid;
+  }
+
+  get dimensions(): Scene["dimensions"] | undefined {
+    return this.scene?.dimensions;
+  }
+
+  get level(): Document | undefined {
+    return this.scene?.levels?.contents[0];
+  }
+
+  initialize(): void {
+    Object.assign(PIXI.Ticker.system, { autoStart: false }).stop();
+    const view = region("board") as HTMLCanvasElement;
+    const renderer = new PIXI.Renderer({
+      view,
+      backgroundColor: "#17161c",
+      resolution: devicePixelRatio,
+      autoDensity: true,
+    });
+    const ticker = Object.assign(new PIXI.Ticker(), { autoStart: true });
+    const update = ticker.update.bind(ticker);
+    ticker.update = (time) => (update(time), this.requestRender());
+    this.app = { renderer, stage: this.stage, ticker };
+    this.stage.addChild(this.ground, this.marks, this.tokens.meshes, this.tokens, this.interface);
+    this.stage.eventMode = "none";
+    const resize = (): void => {
+      renderer.resize(region("table").clientWidth, innerHeight);
+      this.stage.position.set(renderer.screen.width / 2, renderer.screen.height / 2);
+      this.requestRender();
+    };
+    addEventListener("resize", resize);
+    resize();
+    listen(view);
+    watchDisplayObjects();
+    for (const name of ["Wall", "Region"])
+      for (const action of ["create", "update", "delete"]) Hooks.on(action + name, () => this.drawMarks());
+  }
+
+  /** Shows a scene, or none. With the canvas turned off, nothing is ever viewed. */
+  draw(scene: Scene | null): Promise<void> {
+    if (!this.app) return Promise.resolve();
+    return busy((this._drawing = this._drawing.then(() => redraw(this, scene))));
+  }
+
+  drawMarks(): void {
+    this._dirty.marks = true;
+    this.requestRender();
+  }
+
+  pan({
+    x = this.stage.pivot.x,
+    y = this.stage.pivot.y,
+    scale = this.stage.scale.x,
+  }: Partial<Point & { scale: number }>): void {
+    this.stage.pivot.set(x, y);
+    this.stage.scale.set(Math.min(Math.max(scale, 0.05), 3));
+    void this.tokens.hud.close();
+    this.requestRender();
+  }
+
+  async animatePan(view: Partial<Point & { scale: number }>): Promise<void> {
+    this.pan(view);
+  }
+
+  clientCoordinatesFromCanvas(point: Point): Point {
+    return this.stage.toGlobal(point);
+  }
+
+  canvasCoordinatesFromClient(point: Point): Point {
+    return this.stage.toLocal(point);
+  }
+
+  requestRender(): void {
+    if (this._dirty.frame || !this.app) return;
+    this._dirty.frame = true;
+    activity.pending++;
+    requestAnimationFrame(() => {
+      try {
+        paint(this);
+      } finally {
+        this._dirty.frame = false;
+        activity.pending--;
+      }
+    });
+  }
+}
+
+function paint(board: Board): void {
+  const { scene, tokens, _dirty: dirty } = board;
+  let changed = dirty.marks;
+  if (dirty.marks && scene) drawMarks(board.marks, scene, board.tool);
+  dirty.marks = false;
+  const refresh = (): boolean => tokens.placeables.filter((token) => token.applyRenderFlags()).length > 0;
+  changed = refresh() || changed;
+  if (changed && board.ready) {
+    for (const token of tokens.placeables) token.visible = token.mesh.visible = token.isVisible;
+    Hooks.callAll("sightRefresh", {});
+    refresh();
+  }
+  board.app?.renderer.render(board.stage);
+}
+
+async function redraw(board: Board, scene: Scene | null): Promise<void> {
+  board.ready = false;
+  if (board.scene) Hooks.callAll("canvasTearDown", canvas);
+  for (const token of board.tokens.placeables) board.tokens.remove(token);
+  for (const child of [...board.ground.children, ...board.interface.children]) child.destroy({ children: true });
+  board.marks.clear();
+  board.scene = scene;
+  if (!scene) return;
+  const { width, height } = scene.dimensions;
+  const fitting = Math.min(region("table").clientWidth / width, innerHeight / height);
+  const { x, y, scale } = scene.initial;
+  board.pan({ x: x ?? width / 2, y: y ?? height / 2, scale: scale ?? fitting });
+  board.ground.addChild(...(await drawGround(scene)));
+  await Promise.all(scene.tokens.map((token) => board.tokens.add(token)));
+  board.drawMarks();
+  board.ready = true;
+  Hooks.callAll("canvasReady", canvas);
+}
+
+/** Foundry paints every frame, so a package never asks for one. Here, changing what is drawn asks on its behalf. */
+function watchDisplayObjects(): void {
+  const watched = [
+    [PIXI.Container.prototype, ["addChild", "addChildAt", "removeChild", "removeChildren"]],
+    [PIXI.Graphics.prototype, ["clear"]],
+  ] as const;
+  for (const [prototype, methods] of watched) {
+    for (const method of methods) {
+      const original = Reflect.get(prototype, method) as (...args: unknown[]) => unknown;
+      Reflect.set(prototype, method, function (this: unknown, ...args: unknown[]) {
+        canvas.requestRender();
+        return original.apply(this, args);
+      });
+    }
+  }
+}

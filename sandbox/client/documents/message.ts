@@ -1,0 +1,174 @@
+import { asData, type Data } from "../../shared/data.ts";
+import type { Token } from "../canvas/token.ts";
+import { ArrayField, DataField, StringField } from "../data/fields.ts";
+import { Roll } from "../dice.ts";
+import { Hooks } from "../hooks.ts";
+import { canvas, game, generation, ui } from "../state.ts";
+import { deprecatedIn14 } from "../strict.ts";
+import { h, iconButton } from "../ui/dom.ts";
+import { cleanHTML } from "../utils.ts";
+import type { Actor } from "./actor.ts";
+import { Document, OWNERSHIP } from "./document.ts";
+import type { User } from "./others.ts";
+import { anything, Defaults, flag, Foreign, number, stamped, subtype, text } from "./schema.ts";
+import type { TokenDocument } from "./token.ts";
+
+export const MODE_SETTING = generation >= 14 ? "messageMode" : "rollMode";
+/** Public, private to GMs, blind, and to oneself. */
+export const MODES =
+  generation >= 14 ? ["public", "gm", "blind", "self"] : ["publicroll", "gmroll", "blindroll", "selfroll"];
+
+class RollField extends DataField {
+  protected override _clean(value: unknown): string {
+    return typeof value === "string" ? value : JSON.stringify(value);
+  }
+}
+
+class HTMLField extends StringField {
+  protected override _clean(value: unknown): string {
+    return cleanHTML(String(value));
+  }
+}
+
+function applyMode(data: Data, given: unknown): Data {
+  const mode = given ?? game.settings.get("core", MODE_SETTING);
+  const index = MODES.indexOf(mode as string);
+  if (index < 0) throw new Error(`"${mode as string}" is not a message mode in Foundry v${generation}.`);
+  const gms = ChatMessage.getWhisperRecipients("GM").map(({ id }) => id);
+  return Object.assign(data, { whisper: [[], gms, gms, [game.user.id]][index], blind: index === 2 });
+}
+
+export class ChatMessage extends Document {
+  static override documentName = "ChatMessage";
+  declare author: User | null;
+  declare timestamp: number;
+  declare content: string;
+  declare flavor: string;
+  declare whisper: string[];
+  declare blind: boolean;
+  declare rolls: Roll[];
+  declare speaker: Record<"scene" | "actor" | "token" | "alias", string | null>;
+
+  static override defineSchema(): Record<string, DataField> {
+    return {
+      ...stamped(),
+      ...subtype("ChatMessage", "base"),
+      style: number(0),
+      author: new Foreign("User", () => game.user.id),
+      timestamp: anything(() => Date.now()),
+      title: text(),
+      flavor: new HTMLField({ required: true }),
+      content: new HTMLField({ required: true }),
+      speaker: new Defaults({ scene: null, actor: null, token: null }),
+      whisper: new ArrayField(new Foreign("User")),
+      blind: flag(),
+      rolls: new ArrayField(new RollField()),
+      sound: anything(),
+      emote: flag(),
+    };
+  }
+
+  static applyRollMode(data: Data, mode: string): Data {
+    deprecatedIn14("ChatMessage.applyRollMode");
+    return applyMode(data, mode === "roll" ? undefined : mode);
+  }
+
+  static applyMode = generation >= 14 ? applyMode : undefined;
+
+  static getWhisperRecipients(name: string): User[] {
+    return game.users.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
+  }
+
+  static getSpeaker(given: { actor?: Actor; token?: Token | TokenDocument; alias?: string } = {}): Data {
+    const token = given.token && "document" in given.token ? given.token.document : (given.token ?? given.actor?.token);
+    const actor = token?.actor ?? given.actor;
+    const alias = given.alias ?? token?.name ?? actor?.name ?? game.user.name;
+    return {
+      scene: (token?.parent ?? canvas.scene)?.id ?? null,
+      token: token?.id ?? null,
+      actor: actor?.id ?? null,
+      alias,
+    };
+  }
+
+  override prepareDerivedData(): void {
+    this.rolls = (this._source.rolls as string[]).map(Roll.fromJSON);
+  }
+
+  get alias(): string {
+    return this.speaker.alias ?? this.author?.name ?? "";
+  }
+
+  get isAuthor(): boolean {
+    return this.author === game.user;
+  }
+
+  get isRoll(): boolean {
+    return this.rolls.length > 0;
+  }
+
+  /** Everybody sees that a private roll was made. */
+  override get visible(): boolean {
+    return !this.whisper.length || this.isRoll || this.isAuthor || this.whisper.includes(game.user.id);
+  }
+
+  get isContentVisible(): boolean {
+    return !this.whisper.length || this.whisper.includes(game.user.id) || (this.isAuthor && !this.blind);
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return this.author === user ? OWNERSHIP.OWNER : OWNERSHIP.NONE;
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if (options.rollMode) deprecatedIn14("The rollMode option");
+    if (options[MODE_SETTING]) this.updateSource(applyMode({}, options[MODE_SETTING]));
+    return super._preCreate(data, options, user);
+  }
+
+  async renderHTML(): Promise<HTMLElement> {
+    const isPrivate = !this.isContentVisible;
+    // Core draws the dice itself unless the content has markup of its own.
+    const showRolls = this.isRoll && (isPrivate || !this.content.includes("<"));
+    const rolls = showRolls && (await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate }))));
+    const flavor = isPrivate ? `${this.author?.name} privately rolled some dice` : this.flavor;
+    const to = this.whisper.map((id) => game.users.get(id)?.name).join(", ");
+    const html = h(
+      "li",
+      {
+        class: `chat-message message flexcol${to ? " whisper" : ""}${this.blind ? " blind" : ""}`,
+        "data-message-id": this.id,
+      },
+      h(
+        "header",
+        { class: "message-header flexrow" },
+        h("h4", { class: "message-sender" }, isPrivate ? this.author?.name : this.alias),
+        h(
+          "span",
+          { class: "message-metadata" },
+          game.user.isGM && iconButton("trash", "Delete message", () => this.delete()),
+        ),
+        to && h("span", { class: "whisper-to" }, `To: ${to}`),
+        flavor && h("span", { class: "flavor-text", html: flavor }),
+      ),
+      h("div", { class: "message-content", html: rolls ? rolls.join("") : this.content }),
+    );
+    Hooks.callAll("renderChatMessageHTML", this, html, { message: asData(this._source) });
+    return html;
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    void ui.chat.postOne(this);
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    void ui.chat.updateMessage(this);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    void ui.chat.deleteMessage(this.id);
+  }
+}

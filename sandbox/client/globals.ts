@@ -1,0 +1,101 @@
+/** Everything that the system can reach, under the names that Foundry gives it. Any other name throws. */
+import { type Data, isPlain } from "../shared/data.ts";
+import { ApplicationV2, instances } from "./apps/application.ts";
+import { DialogV2 } from "./apps/dialog.ts";
+import { FormDataExtended } from "./apps/form-data.ts";
+import { getTemplate, HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "./apps/handlebars.ts";
+import { registerSheet } from "./apps/registry.ts";
+import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
+import { Tour } from "./apps/tour.ts";
+import { testCollision } from "./canvas/collision.ts";
+import { loadTexture } from "./canvas/scenery.ts";
+import { Token } from "./canvas/token.ts";
+import { CONST } from "./constants.ts";
+import * as fields from "./data/fields.ts";
+import { DataModel, TypeDataModel } from "./data/model.ts";
+import { Roll } from "./dice.ts";
+import { Actor, Item } from "./documents/actor.ts";
+import { getDocumentClass } from "./documents/backend.ts";
+import { Combat, Combatant } from "./documents/combat.ts";
+import { Document } from "./documents/document.ts";
+import { ActiveEffect } from "./documents/effect.ts";
+import { ChatMessage } from "./documents/message.ts";
+import { Folder, JournalEntry, JournalEntryPage, Macro, Setting, User } from "./documents/others.ts";
+import { Region, RegionBehavior, RegionBehaviorType } from "./documents/region.ts";
+import { Level, Scene, Tile, Wall } from "./documents/scene.ts";
+import { TokenDocument } from "./documents/token.ts";
+import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
+import { Hooks } from "./hooks.ts";
+import { Localization } from "./i18n.ts";
+import { canvas, CONFIG, game, ui } from "./state.ts";
+import { only, strict } from "./strict.ts";
+import { getDragEventData } from "./ui/dom.ts";
+import { ForcedDeletion, ForcedReplacement, utils } from "./utils.ts";
+
+const documents = {
+  ...{ Actor, Item, ActiveEffect, Scene, ChatMessage, Combat, Combatant, RegionBehavior, TokenDocument },
+  ...{ Macro, Folder, JournalEntry, JournalEntryPage, Setting, User },
+  ...{ WallDocument: Wall, RegionDocument: Region, TileDocument: Tile },
+  ...only(14, { Level }),
+};
+
+function namespace(name: string, members: Data): Data {
+  const nested = Object.entries(members).map(([key, value]) => [
+    key,
+    isPlain(value) ? namespace(`${name}.${key}`, value) : value,
+  ]);
+  return strict(name, Object.fromEntries(nested) as Data);
+}
+
+function configure(): void {
+  for (const documentClass of Object.values(documents)) {
+    CONFIG[documentClass.documentName] = { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {} };
+  }
+  CONFIG.Token.objectClass = Token;
+  CONFIG.Combat.initiative = { formula: null, decimals: 2 };
+  const backend = { testCollision };
+  Object.assign(CONFIG, {
+    Canvas: strict("CONFIG.Canvas", {
+      polygonBackends: { sight: backend, move: backend, light: backend, sound: backend },
+    }),
+    Dice: strict("CONFIG.Dice", { rolls: [Roll] }),
+    specialStatusEffects: { DEFEATED: "dead" },
+    sounds: { dice: "sounds/dice.wav" },
+  });
+}
+
+export function exposeGlobals(): void {
+  configure();
+  const sheetsOf = (documentName: string): Data => ({ registerSheet: registerSheet.bind(null, { documentName }) });
+  const foundry = namespace("foundry", {
+    abstract: { DataModel, TypeDataModel, Document },
+    applications: {
+      api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+      apps: { DocumentSheetConfig: { registerSheet } },
+      handlebars: { getTemplate, loadTemplates, renderTemplate },
+      instances,
+      sheets: { ActorSheetV2, ItemSheetV2 },
+      ux: { FormDataExtended, TextEditor: { getDragEventData, implementation: { getDragEventData } } },
+    },
+    canvas: { loadTexture, placeables: { Token } },
+    data: {
+      fields: { ...fields },
+      regionBehaviors: { RegionBehaviorType },
+      ...only(14, { operators: { ForcedDeletion, ForcedReplacement } }),
+    },
+    dice: { Roll },
+    documents: { ...documents, collections: { Actors: sheetsOf("Actor"), Items: sheetsOf("Item") } },
+    helpers: { Hooks, Localization },
+    nue: { Tour },
+    utils: { ...utils, fromUuid, fromUuidSync },
+  });
+  Object.assign(globalThis, documents, {
+    ...{ CONST, Hooks, Roll, fromUuid, fromUuidSync, getDocumentClass },
+    foundry: Object.assign(foundry, { CONST }),
+    CONFIG: strict("CONFIG", CONFIG),
+    game: strict("game", game, ["dice3d"]),
+    canvas: strict("canvas", canvas, ["level"]),
+    ui: strict("ui", ui),
+    ...only(14, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create }),
+  });
+}

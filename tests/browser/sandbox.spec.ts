@@ -1,0 +1,224 @@
+// The sandbox is only worth trusting while it is as strict as Foundry and has Foundry's traps. These tests hold it to that.
+import { expect, test } from "./support/table.ts";
+import { actor, id, item, region, scene, token, wall } from "./support/world.ts";
+
+const squad = actor(
+  "Squad",
+  "skirmishUnit",
+  { hp: { value: 5, max: 5 }, aim: 1 },
+  { items: [item("Rifle", "skirmishWeapon")] },
+);
+const mine = actor(
+  "Mine",
+  "skirmishUnit",
+  { hp: { value: 5, max: 5 } },
+  { owner: "player", prototypeToken: { sight: { enabled: true } } },
+);
+const tokens = [
+  token(squad, { name: "A", x: 500, y: 500 }),
+  token(squad, { name: "B", x: 1500, y: 500 }),
+  token(mine, { x: 500, y: 900 }),
+];
+const field = (extra = {}) => ({ actors: [squad, mine], scenes: [scene("Field", { tokens, ...extra })] });
+const stored = (table, name) => table.dump().scenes[0].tokens.find((one) => one.name === name);
+
+test("throws on what it does not model, and on what its generation deprecates", async ({ table }) => {
+  await table.open(field());
+  const { page } = await table.join("gm");
+  await expect(page.evaluate(() => game.playlists)).rejects.toThrow("does not model game.playlists");
+  await expect(page.evaluate(() => foundry.utils.fetchJsonWithTimeout)).rejects.toThrow("does not model");
+  await expect(page.evaluate(() => game.actors.getName("Squad").update({ colour: "red" }))).rejects.toThrow(
+    'field "colour"',
+  );
+  await expect(page.evaluate(() => new Roll("2d6kh"))).rejects.toThrow("does not model the roll formula");
+  const wrongMode = table.generation === 14 ? "rollMode" : "messageMode";
+  await expect(page.evaluate((key) => game.settings.get("core", key), wrongMode)).rejects.toThrow(
+    /deprecated|not a registered/,
+  );
+  await page.evaluate(() => game.i18n.localize("HULLDOWN.No.such"));
+  await expect.poll(() => table.problems).toEqual([expect.stringContaining("Missing language key: HULLDOWN.No.such")]);
+  table.allow(/HULLDOWN.No.such/);
+});
+
+test("refuses a player what Foundry refuses", async ({ table }) => {
+  table.allow(/lacks permission/);
+  await table.open(field());
+  const { page } = await table.join("player");
+  const outcomes = await page.evaluate(async () => {
+    const gm = game.users.getName("gm").id;
+    const own = await ChatMessage.create({ content: "Mine" });
+    const attempts = {
+      ownActor: () => game.actors.getName("Mine").update({ name: "Ours" }),
+      otherActor: () => game.scenes.active.tokens.getName("A").actor.update({ name: "Ours" }),
+      ownToken: () => game.scenes.active.tokens.getName("Mine").update({ x: 0 }),
+      otherToken: () => game.scenes.active.tokens.getName("A").update({ x: 0 }),
+      wall: () => game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [0, 0, 9, 9] }]),
+      ownMessage: () => own.update({ content: "Edited" }),
+      forgedAuthor: () => ChatMessage.create({ content: "Forged", author: gm }),
+      changedAuthor: () => own.update({ author: gm }),
+      setting: () => game.settings.set("core", "tokenAutoRotate", false),
+    };
+    const allowed = [];
+    for (const [name, attempt] of Object.entries(attempts))
+      await attempt().then(
+        () => allowed.push(name),
+        () => {},
+      );
+    return allowed;
+  });
+  expect(outcomes).toEqual(["ownActor", "ownToken", "ownMessage"]);
+  expect(table.server.refusals).toHaveLength(6);
+});
+
+test("an unlinked token keeps its own changes and follows its base for the rest", async ({ table }) => {
+  await table.open(field());
+  const [gm, player] = [await table.join("gm"), await table.join("player")];
+  await gm.page.evaluate(async () => {
+    const { actor } = game.scenes.active.tokens.getName("A");
+    await actor.update({ "system.hp.value": 2, ownership: { default: 3 } });
+    await actor.items.getName("Rifle").update({ name: "Carbine" });
+    await game.actors.getName("Squad").update({ "system.aim": 3 });
+  });
+  const read = () =>
+    ["A", "B"]
+      .map((name) => game.scenes.active.tokens.getName(name).actor)
+      .map(({ system, items, isOwner }) => [system.hp.value, system.aim, items.contents[0].name, isOwner]);
+  const expected = [
+    [2, 3, "Carbine", true],
+    [5, 3, "Rifle", false],
+  ];
+  await table.settle();
+  expect(await player.page.evaluate(read)).toEqual(expected);
+  await player.reload();
+  expect(await player.page.evaluate(read)).toEqual(expected);
+});
+
+test("fields clean before they validate, and an update that changes nothing is not sent", async ({ table }) => {
+  await table.open(field());
+  const { page } = await table.join("gm");
+  const cleaned = await page.evaluate(() => {
+    const { NumberField, ArrayField } = foundry.data.fields;
+    class Sample extends foundry.abstract.DataModel {
+      static defineSchema() {
+        return {
+          low: new NumberField({ min: 0 }),
+          whole: new NumberField({ integer: true }),
+          empty: new NumberField(),
+          list: new ArrayField(new NumberField()),
+        };
+      }
+    }
+    const sample = new Sample({ low: -4, whole: 2.6, empty: "", list: [1, 2, 3], extra: 1 });
+    sample.updateSource({ "list.0": 9 });
+    return sample.toObject();
+  });
+  expect(cleaned).toEqual({ low: 0, whole: 3, empty: null, list: [9] });
+  await table.settle();
+  const before = table.writes.length;
+  expect(await page.evaluate(() => game.actors.getName("Squad").update({ name: "Squad" }))).toBeUndefined();
+  expect(table.writes).toHaveLength(before);
+});
+
+test("a dropped tab hears no answer and misses what happens meanwhile", async ({ table }) => {
+  await table.open(field());
+  const [gm, gm2] = [await table.join("gm"), await table.join("gm2")];
+  await table.settle();
+  table.server.drop(gm.tab, { afterWrites: 1 });
+  await gm.page.evaluate(
+    () =>
+      void game.actors
+        .getName("Squad")
+        .update({ name: "Renamed" })
+        .then(() => (globalThis.answered = true)),
+  );
+  await expect.poll(() => gm2.page.evaluate(() => game.user.isActiveGM)).toBe(true);
+  table.server.reconnect(gm.tab);
+  await expect.poll(() => gm2.page.evaluate(() => game.user.isActiveGM)).toBe(false);
+  const seen = (actorId) => [game.actors.get(actorId).name, "answered" in globalThis];
+  expect(await gm.page.evaluate(seen, id("Squad"))).toEqual(["Squad", false]);
+  expect(await gm2.page.evaluate(seen, id("Squad"))).toEqual(["Renamed", false]);
+});
+
+test("delayed messages keep their order", async ({ table }) => {
+  await table.open(field());
+  const [gm, player] = [await table.join("gm"), await table.join("player")];
+  table.server.delay({ seed: 7, maxMs: 40 });
+  const sent = Array.from({ length: 20 }, (_, index) => `${index}`);
+  await gm.page.evaluate((all) => all.forEach((content) => void ChatMessage.create({ content })), sent);
+  await table.settle();
+  await expect(player.cards.locator(".message-content")).toHaveText(sent);
+});
+
+test("a ray passes one limited wall and open doors, and a player sees only along clear rays", async ({ table }) => {
+  const across = (x, kind) => wall([x, 0, x, 2000], kind);
+  await table.open(
+    field({
+      walls: [across(700, { sight: 10 }), across(800, { door: 1, ds: 1 }), across(900, { sight: 10 }), across(1000)],
+    }),
+  );
+  const { page } = await table.join("player", { canvas: true });
+  const stops = await page.evaluate(() =>
+    [850, 950, 1100].map((x) =>
+      CONFIG.Canvas.polygonBackends.sight
+        .testCollision({ x: 0, y: 50 }, { x, y: 50 }, { type: "sight" })
+        .map((hit) => hit.x),
+    ),
+  );
+  expect(stops).toEqual([[], [900], [900, 1000]]);
+  expect(
+    await page.evaluate(() => canvas.tokens.placeables.filter((one) => one.isVisible).map((one) => one.document.name)),
+  ).toEqual(["A", "Mine"]);
+});
+
+test("walls stop drags and scripted moves, and a moving token's fields lag behind its source", async ({ table }) => {
+  await table.open(field({ walls: [wall([1000, 0, 1000, 2000])], regions: [region("Wood", [1100, 0, 900, 900])] }));
+  const gm = await table.join("gm", { canvas: true });
+  await gm.drag("A", { x: 1200, y: 500 });
+  expect(stored(table, "A").x).toBe(900);
+  const moved = await gm.page.evaluate(async () => {
+    const moving = canvas.scene.tokens.getName("A");
+    const blocked = await moving.move({ x: 1200 });
+    await moving.move({ x: 1200 }, { constrainOptions: { ignoreWalls: true } });
+    return {
+      blocked,
+      lagging: moving.x < 1200,
+      source: moving._source.x,
+      regions: [...moving.regions].map(({ name }) => name),
+    };
+  });
+  expect(moved).toEqual({ blocked: false, lagging: true, source: 1200, regions: ["Wood"] });
+});
+
+test("tokens answer the mouse and keyboard", async ({ table }) => {
+  await table.open(field());
+  const gm = await table.join("gm", { canvas: true });
+  await gm.turn("A", 60);
+  expect(stored(table, "A").rotation).toBe(60);
+  await gm.target("A", "B");
+  expect(await gm.page.evaluate(() => [...game.user.targets].map((one) => one.document.name))).toEqual(["A", "B"]);
+  await (await gm.hud("B")).getByRole("button", { name: "Toggle Combat State" }).click();
+  await expect((await gm.sidebar("combat")).locator(".combatant")).toHaveText(["B"]);
+  await gm.remove("B");
+  expect(table.dump().combats[0].combatants).toEqual([]);
+  await gm.copy("A", { x: 2000, y: 1000 });
+  await gm.dragFromSidebar("Mine", { x: 2450, y: 450 });
+  expect(table.dump().scenes[0].tokens.slice(-2)).toMatchObject([
+    { name: "A", x: 2000, y: 1000, rotation: 60 },
+    { name: "Mine", x: 2400, y: 400 },
+  ]);
+});
+
+test("the demo world opens on a battle, with a hint, and then paints no frames", async ({ table }) => {
+  await table.open();
+  const { page } = await table.join("gm", { canvas: true });
+  await expect(page.locator(".welcome")).toContainText("practice table");
+  expect(await page.evaluate(() => canvas.tokens.placeables.length)).toBeGreaterThan(1);
+  await table.settle();
+  const frames = await page.evaluate(async () => {
+    let count = 0;
+    canvas.app.renderer.on("postrender", () => count++);
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    return count;
+  });
+  expect(frames).toBe(0);
+});
