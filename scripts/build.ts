@@ -36,9 +36,5 @@ write(
 );
 for (const file of sources(COPIED)) fs.cpSync(path.join(ROOT, file), path.join(DIST, file));
 write("lang/en.json", mergeLanguage(sources("lang/*.json")));
-await Promise.all([
-  buildLibrary(),
-  buildPacks(),
-  ...sources("src/main.ts").map(() => build({ root: ROOT, build: { outDir: DIST } })),
-]);
+await Promise.all([buildLibrary(), buildPacks(), build({ root: ROOT, build: { outDir: DIST } })]);
 console.error(`Built ${manifest.title} ${manifest.version} in ${DIST}`);

@@ -1,0 +1,11 @@
+import manifest from "../../system.json" with { type: "json" };
+import { expect, test } from "./support/table.ts";
+
+test("the subtypes that have a data model are those that the manifest declares", async ({ table }) => {
+  await table.open({});
+  const { page } = await table.join("gm");
+  for (const [document, declared] of Object.entries(manifest.documentTypes)) {
+    const registered = await page.evaluate((name) => Object.keys(CONFIG[name].dataModels), document);
+    expect(registered.toSorted(), document).toEqual(Object.keys(declared).toSorted());
+  }
+});
