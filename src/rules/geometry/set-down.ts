@@ -1,5 +1,5 @@
 import { checkList } from "../checks.ts";
-import { gap, gapToSegment } from "./range.ts";
+import { gap } from "./range.ts";
 import { checkHull, checkShape, distance, segmentAsHull, TOLERANCE, toOffset, toPoint } from "./shapes.ts";
 import type { Circle, Hull, Point, Segment, Shape } from "./shapes.ts";
 
@@ -26,7 +26,7 @@ export function setDownSpot(
   const spots = spotsAround(hull, rider).sort((a, b) => distance(rider, a) - distance(rider, b));
   const furthest = Math.max(...[rider, ...spots].map((spot) => distance(hull, spot)));
   const surroundings = { x: hull.x, y: hull.y, radius: furthest + rider.radius };
-  const nearWalls = walls.filter((wall) => gapToSegment(surroundings, wall) === 0).map(segmentAsHull);
+  const nearWalls = walls.filter((wall) => mayEnter(wall, surroundings)).map(segmentAsHull);
   const obstacles = [...nearWalls, ...occupied.filter((shape) => gap(surroundings, shape) === 0)];
 
   const isOpen = (a: Point, b: Point): boolean => {
@@ -37,6 +37,13 @@ export function setDownSpot(
   const isVacant = (spot: Point): boolean =>
     obstacles.every((shape) => gap({ ...spot, radius: rider.radius }, shape) > 0);
   return spots.find((spot) => isVacant(spot) && isReachable(spot)) ?? spots.find(isReachable) ?? null;
+}
+
+/** Bounding boxes only: a scene has thousands of walls, and nearly all of them are far away. */
+function mayEnter({ a, b }: Segment, { x, y, radius }: Circle): boolean {
+  const isAside = Math.min(a.x, b.x) > x + radius || Math.max(a.x, b.x) < x - radius;
+  const isAboveOrBelow = Math.min(a.y, b.y) > y + radius || Math.max(a.y, b.y) < y - radius;
+  return !isAside && !isAboveOrBelow;
 }
 
 /** Along each side of each ring: the spot straight out from the rider, and evenly spaced ones from corner to corner. */
