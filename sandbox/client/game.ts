@@ -68,8 +68,12 @@ export function loadDocuments({ manifest, world, packs, userId, online }: Welcom
     game.collections.set(type, collection);
     fill(game, { [field]: collection.sync(world[field] ?? []) });
   }
+  const origin = { packageName: manifest.id, packageType: "system" };
   for (const metadata of manifest.packs ?? []) {
-    const pack = new Pack(metadata, packs[metadata.name] ?? []);
+    const pack = new Pack(
+      { ...metadata, ...origin, id: `${manifest.id}.${metadata.name}` },
+      packs[metadata.name] ?? [],
+    );
     game.packs.set(pack.collection, pack);
   }
   for (const user of game.users) user.active = online.includes(user.id);

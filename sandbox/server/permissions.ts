@@ -26,7 +26,7 @@ export function permits({ user, write: { action, type, parent }, entry, stored, 
   switch (type) {
     case "Actor":
     case "Token":
-      return action === "update" && owns(user, actor) && !entry.ownership && !asData(entry.delta).ownership;
+      return action === "update" && (!actor || owns(user, actor)) && !entry.ownership && !asData(entry.delta).ownership;
     case "Item":
     case "ActiveEffect":
       return parent ? owns(user, actor) : action === "update" && owns(user, stored);

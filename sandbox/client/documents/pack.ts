@@ -1,5 +1,5 @@
 import { type Data, deepClone, type Source } from "../../shared/data.ts";
-import { configOf, game } from "../state.ts";
+import { configOf } from "../state.ts";
 import { Collection } from "./collection.ts";
 import type { Document } from "./document.ts";
 
@@ -14,10 +14,10 @@ export class Pack {
   readonly #documents = new Map<string, Document>();
 
   constructor(
-    readonly metadata: { name: string; label: string; type: string },
+    readonly metadata: { id: string; name: string; label: string; type: string },
     sources: Source[],
   ) {
-    this.collection = `${game.system.id}.${metadata.name}`;
+    this.collection = metadata.id;
     this.documentName = metadata.type;
     this.title = metadata.label;
     this.#sources = sources;

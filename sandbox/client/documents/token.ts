@@ -142,8 +142,9 @@ export class TokenDocument extends Document {
     return region.testPoint(this.getCenterPoint(this._source));
   }
 
+  /** A token with no actor is everybody's. */
   override getUserLevel(user: User = game.user): number {
-    return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
+    return this.actor?.getUserLevel(user) ?? OWNERSHIP.OWNER;
   }
 
   getSize({ width = this.width, height = this.height }: Placement = {}): { width: number; height: number } {
