@@ -12,6 +12,7 @@ import { Localization } from "./i18n.ts";
 import { Socket } from "./socket.ts";
 import { activity, canvas, configOf, game, ui } from "./state.ts";
 import { h } from "./ui/dom.ts";
+import { watchLinks } from "./ui/links.ts";
 import { Notifications, watchTooltips } from "./ui/notifications.ts";
 import { Sidebar } from "./ui/sidebar.ts";
 import { Hotbar, SceneNavigation } from "./ui/table.ts";
@@ -60,6 +61,7 @@ async function start(): Promise<void> {
   ui.sidebar = new Sidebar();
   Object.assign(ui, ui.sidebar.tabs);
   watchTooltips();
+  watchLinks();
   await ui.sidebar.render();
   await new SceneNavigation({ id: "navigation", hints }).render(true);
   await new Hotbar({ id: "hotbar" }).watch("User", "Macro").render(true);

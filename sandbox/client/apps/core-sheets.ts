@@ -6,6 +6,7 @@ import type { JournalEntry } from "../documents/others.ts";
 import { type Region, RegionBehavior } from "../documents/region.ts";
 import { generation } from "../state.ts";
 import { button, type Child, group, h, iconButton, nodes, select, submit } from "../ui/dom.ts";
+import { enrich } from "../ui/links.ts";
 import { cleanHTML, getProperty } from "../utils.ts";
 import { createDialog, typeLabel } from "./create-dialog.ts";
 import type { FormDataExtended } from "./form-data.ts";
@@ -141,9 +142,18 @@ class JournalEntrySheet extends CoreSheet {
 
   body(): Child {
     const pages = (this.document as JournalEntry).pages.contents.sort((a, b) => a.sort - b.sort);
-    return pages.map(({ name, text }) =>
-      h("article", { class: "journal-entry-page" }, h("h1", {}, name), h("div", { html: cleanHTML(text.content) })),
+    return pages.map(({ id, name, text }) =>
+      h(
+        "article",
+        { class: "journal-entry-page", "data-page-id": id },
+        h("h1", {}, name),
+        h("div", { html: enrich(cleanHTML(text.content)) }),
+      ),
     );
+  }
+
+  override async _onRender(_context: Data, { pageId }: Data): Promise<void> {
+    this.element.querySelector(`[data-page-id="${pageId as string}"]`)?.scrollIntoView();
   }
 }
 

@@ -6,6 +6,7 @@ import { Hooks } from "../hooks.ts";
 import { canvas, game, generation, ui } from "../state.ts";
 import { deprecatedIn14 } from "../strict.ts";
 import { h, iconButton } from "../ui/dom.ts";
+import { enrich } from "../ui/links.ts";
 import { cleanHTML } from "../utils.ts";
 import type { Actor } from "./actor.ts";
 import { Document, OWNERSHIP } from "./document.ts";
@@ -151,7 +152,7 @@ export class ChatMessage extends Document {
         to && h("span", { class: "whisper-to" }, `To: ${to}`),
         flavor && h("span", { class: "flavor-text", html: flavor }),
       ),
-      h("div", { class: "message-content", html: rolls ? rolls.join("") : this.content }),
+      h("div", { class: "message-content", html: rolls ? rolls.join("") : enrich(this.content) }),
     );
     Hooks.callAll("renderChatMessageHTML", this, html, { message: asData(this._source) });
     return html;
