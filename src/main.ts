@@ -1,3 +1,5 @@
+import { api } from "./api.ts";
+import { registerApps } from "./apps/register.ts";
 import { registerTokenRules } from "./battlefield/token-rules.ts";
 import { registerEngine } from "./combat/engine.ts";
 import { standForDuty } from "./combat/resolver/duties.ts";
@@ -11,8 +13,8 @@ Hooks.once("init", () => {
   registerTokenRules();
   registerTurnOrder();
   registerEngine();
+  registerApps();
+  Object.assign(game.system, { api });
 });
 
-Hooks.once("ready", () => {
-  standForDuty();
-});
+Hooks.once("ready", standForDuty);

@@ -25,7 +25,8 @@ export function positionAt(
   centre: Point,
   { width, height }: { width: number; height: number } = token._source,
 ): Point {
-  const offset = token.getCenterPoint({ x: 0, y: 0, elevation: 0, width, height, shape: token.shape });
+  const shape = token._source.shape as CONST.TOKEN_SHAPES;
+  const offset = token.getCenterPoint({ x: 0, y: 0, elevation: 0, width, height, shape });
   return { x: Math.round(centre.x - offset.x), y: Math.round(centre.y - offset.y) };
 }
 

@@ -54,8 +54,10 @@ function vetTurn(token: TokenDocument, changes: TokenDocument.UpdateData): boole
 /** Only a GM moves a wreck or a nonfunctional vehicle (W6, W7). */
 function whyImmobile(token: TokenDocument): string | undefined {
   const model = modelOf(token.actor);
-  if (game.user.isGM || !model?.isVehicle || !model.isDown) return undefined;
-  return model.isWreck ? "wreckMove" : "nonfunctional";
+  if (game.user.isGM) return undefined;
+  // Foundry lets every player move a token whose actor has been deleted.
+  if (model?.isWreck || wreckRecordOf(token)) return "wreckMove";
+  return model?.isVehicle && model.isDown ? "nonfunctional" : undefined;
 }
 
 function allow(unless: string | undefined): boolean {

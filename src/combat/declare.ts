@@ -1,5 +1,6 @@
 import { survey, type Survey } from "../battlefield/survey.ts";
 import { berthOf } from "../data/actors/seating.ts";
+import { bounded } from "../data/fields.ts";
 import type { Attack, Overrides, Sighting, Target } from "../data/messages/action.ts";
 import { actorOf, isHiddenFrom, refTo, tokenOf, tokenOn, type Party } from "../data/ref.ts";
 import { refuse, type Reason } from "../platform/refusal.ts";
@@ -42,6 +43,11 @@ export interface Line {
   forceable: boolean;
 }
 
+export interface Declaration {
+  action: Attack;
+  lines: Line[];
+}
+
 /** Finds the token behind an attack. For the sidebar actor of unlinked tokens, that is the selected or the only one. */
 export function shooterFor(party: Party, armId: string): Shooter {
   const given = actorOf(party) ?? refuse("noActor");
@@ -63,14 +69,13 @@ export function currentTargets(): TokenDocument[] {
 }
 
 /** Measures an attack on this client, and says for each target whether it is allowed. It writes nothing. */
-export function declare(shooter: Shooter, aims: Aim[], options: AttackOptions = {}): { action: Attack; lines: Line[] } {
+export function declare(shooter: Shooter, aims: Aim[], options: AttackOptions = {}): Declaration {
   const { actor, token, arm } = shooter;
   if (aims.length > LIMITS.targets) refuse("tooManyTargets", { max: LIMITS.targets });
-  const shares = skirmish.splitShots(rulesetOf(arm).shots(arm), Math.max(1, aims.length));
   const measurements = aims.map(({ target }) => measure(shooter, target));
-  const targets = aims.map(({ target, shots, facing = "front", overrides = {} }, index): Target => {
+  const targets = aims.map(({ target, shots = 0, facing = "front", overrides = {} }, index): Target => {
     const { lines: _lines, ...sighting } = measurements[index]?.survey ?? byHand(facing);
-    return { ref: refTo(target), sighting, shots: shots ?? shares[index]!, overrides };
+    return { ref: refTo(target), sighting, shots, overrides };
   });
   const action: Attack = {
     kind: "attack",
@@ -86,7 +91,44 @@ export function declare(shooter: Shooter, aims: Aim[], options: AttackOptions = 
     const reason = barred ?? nameBlocker(whyNoShot(shot), measurements[index]?.survey);
     return { shot, measured: measurements[index], reason, forceable: Boolean(reason) && !barred };
   });
+  shareShots(rulesetOf(arm).shots(arm), aims, lines, targets);
   return { action, lines };
+}
+
+/** B10: the shots that the attacker has not placed go evenly to the other targets that can be shot at. */
+function shareShots(total: number, aims: Aim[], lines: Line[], targets: Target[]): void {
+  const unplaced = aims.flatMap(({ shots }, index) => (shots === undefined ? [index] : []));
+  const allowed = unplaced.filter((index) => !whyRefused(lines[index]!));
+  const sharing = allowed.length > 0 ? allowed : unplaced;
+  if (sharing.length === 0) return;
+  const left = bounded(total - targets.reduce((sum, { shots }) => sum + shots, 0), { max: total });
+  for (const [place, share] of skirmish.splitShots(left, sharing.length).entries()) {
+    const index = sharing[place]!;
+    targets[index]!.shots = lines[index]!.shot.target.shots = share;
+  }
+}
+
+/** Why a line cannot be fired, unless the GM has chosen to fire it anyway. */
+export function whyRefused({ reason, forceable, shot }: Line): Reason | undefined {
+  return forceable && shot.target.overrides.force ? undefined : reason;
+}
+
+/** Declares an attack for which nobody is there to choose: every target must take part, or it is refused. */
+export function declareOutright(shooter: Shooter, aims: Aim[], options: AttackOptions = {}): Attack {
+  const declaration = declare(shooter, aims, options);
+  const reason = declaration.lines.map(whyRefused).find(Boolean);
+  if (reason) refuse(reason.key, reason.words);
+  const action = firedPart(declaration);
+  const max = rulesetOf(shooter.arm).shots(shooter.arm);
+  return aims.length > max ? refuse("tooManyTargets", { max }) : action;
+}
+
+/** The attack as it is to be posted, without the targets that have no shots. Refuses one that is not allowed. */
+export function firedPart({ action, lines }: Declaration): Attack {
+  if (lines.length > 1 && lines[0]!.shot.arm.ruleset === "heroic") refuse("oneTarget");
+  const reason = lines.map((line) => line.shot.target.shots !== 0 && whyRefused(line)).find(Boolean);
+  if (reason) refuse(reason.key, reason.words);
+  return { ...action, targets: action.targets.filter(({ shots }) => shots !== 0) };
 }
 
 function byHand(facing: Facing): Sighting & { lines?: never } {

@@ -2,7 +2,7 @@ import { lendToCrew } from "../../battlefield/loans.ts";
 import { bearsOnScene, isOutOfStep, reconcile } from "../../battlefield/reconcile.ts";
 import { importForces } from "../../battlefield/scene-forces.ts";
 import { ringOwner } from "../../battlefield/wreck-walls.ts";
-import { DESTROYS } from "../../data/actors/actor-model.ts";
+import { destroyedBy } from "../../data/actors/actor-model.ts";
 import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
 import { heroicVehicles } from "../../data/actors/seating.ts";
 import { isWorldTooNew, stampFormat } from "../../data/format.ts";
@@ -72,7 +72,7 @@ function queueEverywhere(): void {
 
 function onActorUpdate(actor: Actor, changes: Actor.UpdateData, options: object): void {
   if (actor.pack) return;
-  if (DESTROYS in options && !(BY_REQUEST in options) && isLeader()) {
+  if (destroyedBy(options).includes(actor.uuid) && !(BY_REQUEST in options) && isLeader()) {
     Hooks.callAll("hullDown.destroyed", { message: null, actor, token: actor.token });
   }
   const changed = (...fields: string[]): boolean => fields.some((field) => field in (changes.system ?? {}));

@@ -30,8 +30,12 @@ export function commonSchema(): CommonSchema {
   return { notes: text(), receipts: list<Receipt>() };
 }
 
-/** The option that is set on whichever update destroys a vehicle. */
-export const DESTROYS = "hullDownDestroys";
+const DESTROYS = "hullDownDestroys";
+
+/** The UUIDs of the vehicles that an update destroys, from its options. A batch of updates shares one set of those. */
+export function destroyedBy(options: object): string[] {
+  return (options as { [DESTROYS]?: string[] })[DESTROYS] ?? [];
+}
 
 /** What a new actor of a type starts with. */
 export interface Defaults {
@@ -130,7 +134,9 @@ export abstract class ActorModel<Schema extends CommonSchema> extends foundry.ab
     if (!changes.system) return;
     this.#keepDamage(changes.system);
     this.completeUpdate?.(changes.system);
-    if (!this.isWreck && this.wrecks(changes.system)) Object.assign(options, { [DESTROYS]: true });
+    if (!this.isWreck && this.wrecks(changes.system)) {
+      Object.assign(options, { [DESTROYS]: [...destroyedBy(options), this.parent.uuid] });
+    }
   }
 
   /** Whether an update to `system` leaves a wreck. */

@@ -1,0 +1,164 @@
+import type { Arm } from "../../combat/arms.ts";
+import { ATTACK } from "../../combat/attack.ts";
+import { declare, firedPart, shooterFor, type Declaration, type Shooter } from "../../combat/declare.ts";
+import type { Party } from "../../data/ref.ts";
+import { attempt, Refusal } from "../../platform/refusal.ts";
+import { systemPath, t } from "../../platform/text.ts";
+import { previewArm } from "../canvas/preview.ts";
+import { signed } from "../format.ts";
+import { request } from "../request.ts";
+import { candidatesFor, Choices } from "./choices.ts";
+import { targetRow } from "./target-row.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** The hooks after which the dialog measures again. */
+const WATCHED = [
+  "targetToken",
+  "updateToken",
+  "deleteToken",
+  "updateActor",
+  "createWall",
+  "updateWall",
+  "deleteWall",
+] as const;
+
+/** Shows each target's range, sight, facing and odds, and fires with one more click. One is open at a time. */
+export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["hull-down", "hd-attack"],
+    tag: "form",
+    position: { width: 500, height: "auto" as const },
+    window: { icon: "fa-solid fa-crosshairs" },
+    form: { handler: AttackDialog.#fire },
+  };
+
+  // Only `targets` is drawn again, so typing a modifier keeps the caret and a click on Fire is never lost.
+  static override PARTS = {
+    targets: { template: systemPath("templates/attack/targets.hbs"), scrollable: [""] },
+    controls: { template: systemPath("templates/attack/controls.hbs") },
+  };
+
+  static #open: AttackDialog | undefined;
+
+  readonly #party: Party;
+  readonly #opened: Shooter;
+  readonly #choices = new Choices();
+  readonly #refresh = foundry.utils.debounce(() => void (this.rendered && this.render({ parts: ["targets"] })), 0);
+  #isFiring = false;
+
+  private constructor(shooter: Shooter) {
+    super();
+    this.#opened = shooter;
+    this.#party = shooter.token ?? shooter.actor;
+  }
+
+  static async open(shooter: Shooter): Promise<void> {
+    const previous = AttackDialog.#open;
+    const dialog = (AttackDialog.#open = new AttackDialog(shooter));
+    await previous?.close({ animate: false });
+    await dialog.render({ force: true });
+  }
+
+  override get title(): string {
+    return t("Attack.title", { attacker: this.#party.name, weapon: this.#opened.arm.name });
+  }
+
+  #declare(): Declaration {
+    return declare(shooterFor(this.#party, this.#opened.arm.id), this.#choices.aims, this.#choices);
+  }
+
+  protected override async _prepareContext(): Promise<never> {
+    const { arm } = this.#opened;
+    const { targets, picked } = this.#choices;
+    let declaration: Declaration | undefined;
+    let problem = "";
+    try {
+      declaration = this.#declare();
+      ATTACK.check?.(firedPart(declaration), game.user);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem = error.message;
+    }
+    const lines = declaration?.lines ?? [];
+    const isPicking = targets.length === 0 || targets[0]!.uuid === picked;
+    const rows = lines.map((line, index) =>
+      targetRow(targets[index]!, this.#choices.entry(targets[index]!.uuid), line, !problem),
+    );
+    return {
+      id: this.id,
+      arm,
+      traits: traitsOf(arm),
+      isHeroic: arm.ruleset === "heroic",
+      splitsShots: arm.ruleset === "skirmish" && lines.length > 1,
+      picker: isPicking && { picked, options: candidatesFor(this.#opened), hasToken: Boolean(this.#opened.token) },
+      rows,
+      canFire: !problem,
+      // A reason that a row or the picker gives is not said twice.
+      problem: targets.length === 0 || rows.some(({ reason }) => reason === problem) ? "" : problem,
+    } as never;
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => this.#onEdit(target, true));
+    this.element.addEventListener("change", ({ target }) => this.#onEdit(target, false));
+    for (const hook of WATCHED) Hooks.on(hook, this.#refresh);
+    previewArm(this.#opened.actor, this.#opened.arm.id);
+  }
+
+  protected override async _onRender(context: { canFire: boolean } & never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    const fire = this.element.querySelector<HTMLButtonElement>("button[type=submit]")!;
+    fire.disabled = !(context as { canFire: boolean }).canFire;
+    if (!this.element.contains(document.activeElement) && (options as { isFirstRender: boolean }).isFirstRender)
+      fire.focus();
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    for (const hook of WATCHED) Hooks.off(hook, this.#refresh);
+    previewArm(this.#opened.actor, null);
+    if (AttackDialog.#open === this) AttackDialog.#open = undefined;
+  }
+
+  #onEdit(control: EventTarget | null, isTyping: boolean): void {
+    if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
+    this.#choices.read(control);
+    // A row is drawn again when its field is left, so as not to take the field away in mid-number.
+    if (!isTyping || !control.dataset.target) this.#refresh();
+  }
+
+  static async #fire(this: AttackDialog): Promise<void> {
+    if (this.#isFiring) return;
+    this.#isFiring = true;
+    const action = await attempt(() => {
+      const fired = firedPart(this.#declare());
+      ATTACK.check?.(fired, game.user);
+      return fired;
+    });
+    this.#isFiring = Boolean(action);
+    if (!action) return;
+    void this.close({ animate: false });
+    void request(action);
+  }
+}
+
+function traitsOf(arm: Arm): string[] {
+  const traits =
+    arm.ruleset === "skirmish"
+      ? [
+          t("Trait.shots", { count: arm.shots }),
+          t("Trait.force", { force: arm.force }),
+          arm.die !== 6 && `D${arm.die}`,
+          arm.sustained > 0 && t("Trait.sustained", { points: arm.sustained }),
+          arm.grievous && t("Trait.grievous"),
+        ]
+      : [
+          `${t(`Kind.${arm.kind}`)} ${arm.damage}`,
+          arm.bonus !== 0 && t("Trait.bonus", { bonus: signed(arm.bonus) }),
+          arm.bleeding && t("Trait.bleeding"),
+          arm.draining && t("Trait.draining"),
+        ];
+  return traits.filter((trait) => trait !== false);
+}

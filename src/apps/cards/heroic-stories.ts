@@ -1,0 +1,95 @@
+import type { CorrectionStory, CrashStory, DicePair, StrikeStory } from "../../data/messages/report.ts";
+import { t } from "../../platform/text.ts";
+import { heroic, type Attrition, type Degree } from "../../rules/index.ts";
+import { signed } from "../format.ts";
+import type { Line, Telling } from "./view.ts";
+
+/** H1, spelled out. */
+function sums(level: number, against: number, [own, opposing]: DicePair): string {
+  return t("Card.sums", { level, own, against, opposing, outcome: signed(level + own - against - opposing) });
+}
+
+function degreeName(degree: Degree): string {
+  return t(`Degree.${degree}`);
+}
+
+/** In the order that the rules take it: the test, the damage, the effect test, then Bleeding and Draining. */
+export function tellStrike(story: StrikeStory, isOpen: boolean): Telling {
+  const { contest, blow, result } = story;
+  const { degree } = result.test;
+  const missed = degree === "failure" ? "miss" : blow.passenger ? "missedPassenger" : "missedCalledShot";
+  const test: Line = {
+    text: t(`Card.${result.hit ? "hit" : missed}`, { degree: degreeName(degree) }),
+    detail:
+      isOpen &&
+      contest !== null &&
+      `${sums(contest.level, contest.defence, contest.dice)} (${t(`Defence.${contest.source}`)})`,
+    tone: result.hit ? "" : "muted",
+  };
+  const rest = result.hit ? [damageLine(story, isOpen), ...effectLines(story, isOpen), ...traitLines(story)] : [];
+  return { ...(blow.passenger && { subtitle: t("Role.passenger") }), lines: [test, ...rest] };
+}
+
+function damageLine({ blow, result }: StrikeStory, isOpen: boolean): Line {
+  const { dealt, armor, damage } = result;
+  const kind = t(`Kind.${blow.kind}`);
+  const blowText = dealt === blow.damage ? `${kind} ${dealt}` : t("Card.halved", { kind, damage: blow.damage, dealt });
+  return {
+    text: damage > 0 ? t(isOpen ? "Card.damage" : "Card.damaged", { damage }) : t("Card.noDamage"),
+    detail:
+      isOpen && t("bleeding" in result ? "Card.lessArmor" : "Card.lessResistance", { blow: blowText, armor, damage }),
+    tone: damage > 0 ? "major" : "muted",
+  };
+}
+
+function effectLines({ result, effectDice }: StrikeStory, isOpen: boolean): Line[] {
+  const { effectResult: effect, noTest } = result;
+  if (!effect) {
+    const why = isOpen || noTest !== "tooSturdy" ? noTest : "withheld";
+    return [{ text: t(`Card.noTest.${why}`, { sturdy: heroic.STURDY }), tone: "muted" }];
+  }
+  const test: Line = {
+    text: t("Card.effectTest", { effect: t(`Effect.${effect.effect}`), degree: degreeName(effect.degree) }),
+    detail: isOpen && sums(effect.level, effect.against, effectDice),
+  };
+  const flags = ["handlingPenalty", "disabled", "thrown", "prone", "losesTurn", "stunned", "unconscious", "dying"];
+  const results = flags.filter((flag) => effect[flag as keyof typeof effect]).map((flag) => t(`Card.effect.${flag}`));
+  if ("driver" in effect && effect.driver !== "free")
+    results.push(t(`Owed.${effect.driver}`, { difficulty: effect.level }));
+  if (results.length === 0) return [test, { text: t("Card.effect.none"), tone: "muted" }];
+  return [test, ...results.map((text): Line => ({ text, tone: "minor" }))];
+}
+
+function traitLines({ blow, result }: StrikeStory): Line[] {
+  return (["bleeding", "draining"] as const)
+    .filter((trait) => blow[trait])
+    .map((trait): Line => {
+      const attrition = (result as Partial<Record<typeof trait, Attrition | null>>)[trait];
+      if (!attrition) return { text: t("Card.traitOnCharacter", { trait: t(`Trait.${trait}`) }), tone: "muted" };
+      const { applied, used, cap } = attrition;
+      return {
+        text: t(`Card.${trait}.${applied ? "applied" : "spent"}`, { used, cap }),
+        tone: applied ? "minor" : "muted",
+      };
+    });
+}
+
+export function tellCrash({ degree, level, material, dice, damage }: CrashStory, isOpen: boolean): Telling {
+  const test: Line = {
+    text: t("Card.crashTest", { degree: degreeName(degree) }),
+    detail: isOpen && `${sums(level, material, dice)} (${t("Card.material", { material })})`,
+  };
+  if (degree !== "failure") return { lines: [test, { text: t("Card.smashed"), tone: "good" }] };
+  const harm = damage > 0 ? t(isOpen ? "Card.crashDamage" : "Card.damaged", { damage }) : t("Card.noDamage");
+  return { lines: [test, { text: harm, tone: damage > 0 ? "major" : "muted" }] };
+}
+
+export function tellCorrection({ answer, test, ending }: CorrectionStory, isOpen: boolean): Telling {
+  const answered: Line = {
+    text: t(`Card.answer.${answer}`, { degree: test ? degreeName(test.degree) : "" }),
+    detail: isOpen && test !== null && sums(test.level, test.difficulty, test.dice),
+  };
+  return {
+    lines: [answered, { text: t(`Card.ending.${ending}`), tone: ending === "outOfControl" ? "major" : "good" }],
+  };
+}
