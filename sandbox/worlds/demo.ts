@@ -24,7 +24,7 @@ export const hints: Record<string, string> = {
     "Point at the sand-coloured half-track on the road and press T to target it. " +
     "Then double-click the green Bulwark tank that faces it, and fire the Battle Cannon.",
   [CHASE]:
-    "Seat Switchback in the Nightjar, the blue car beside her. " +
+    "Seat Switchback in the Nightjar, the finned car beside her. " +
     "Then point at the red getaway car, press T, and fire the Pulse Cannon from the Nightjar's sheet.",
 };
 
