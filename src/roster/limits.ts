@@ -6,6 +6,7 @@ export const ROSTER_LIMITS = {
   bytes: 5 * MEGABYTE,
   /** Rows of actors and weapons. Empty rows, headers and titles do not count. */
   rows: 5000,
+  columns: 256,
   /** Rows that are not empty, above the header. */
   titleRows: 50,
   /** A workbook's contents once unzipped. A full roster comes to about 3 MB. */
@@ -30,6 +31,14 @@ export function checkRowCount(rows: number): void {
   if (rows <= ROSTER_LIMITS.rows) return;
   const limit = ROSTER_LIMITS.rows.toLocaleString("en");
   throw new Unreadable(`The roster has more than ${limit} rows. Split it into smaller ones.`);
+}
+
+export function checkColumnCount(columns: number, row: number): void {
+  if (columns <= ROSTER_LIMITS.columns) return;
+  throw new Unreadable(
+    `The row has more than ${ROSTER_LIMITS.columns} columns. Remove those that are not needed.`,
+    row,
+  );
 }
 
 /** An early check, for a sheet whose header has not been found yet. */

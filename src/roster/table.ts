@@ -57,11 +57,11 @@ export class Table {
 
   /** Columns that appear twice, which make the table unusable, and warnings about those that are not read. */
   headerProblems(): Problem[] {
-    const used = new Set(this.rows.flatMap((row) => row.cells.flatMap((cell, index) => (cell === "" ? [] : index))));
+    const isUsed = (index: number): boolean => this.rows.some(({ cells }) => (cells[index] ?? "") !== "");
     return this.#header.cells.flatMap((heading, index): Problem | [] => {
       const column = columnNamed(heading);
       const problem = (message: string): Problem => this.#problemAt(this.#header, index, message);
-      if (!column) return used.has(index) ? { ...problem(this.#notRead(heading)), warning: true } : [];
+      if (!column) return isUsed(index) ? { ...problem(this.#notRead(heading)), warning: true } : [];
       const first = this.#indexes.get(column)!;
       return first === index ? [] : problem(`Column ${columnLetter(first)} is ${column} too. Remove one of the two.`);
     });

@@ -168,6 +168,7 @@ describe("limits", () => {
 });
 
 test.each([
+  ["a row of 257 columns", () => `Name,HP\nA${",".repeat(256)}x`, "more than 256 columns", 2],
   ["an empty file", () => "", "is empty", 0],
   ["a header alone", () => "Name,HP\n", "no rows below", 0],
   ["rows with no header", () => "Tank,3\nTruck,2", "no header row", 0],

@@ -1,3 +1,5 @@
+import { checkColumnCount, ROSTER_LIMITS } from "../limits.ts";
+
 /** An empty cell is "". Only a workbook has numbers and dates: in a text file they are strings. */
 export type Cell = string | number | Date;
 
@@ -24,8 +26,9 @@ export function columnIndex(letters: string): number {
 
 /** The row without stray spaces or invisible characters, or nothing if it is empty. */
 export function filledRow(number: number, values: unknown[]): Row | undefined {
-  const cells = values.map(toCell);
-  return cells.some((cell) => cell !== "") ? { number, cells } : undefined;
+  const filled = values.findLastIndex((value) => toCell(value) !== "") + 1;
+  checkColumnCount(filled, number);
+  return filled > 0 ? { number, cells: values.slice(0, ROSTER_LIMITS.columns).map(toCell) } : undefined;
 }
 
 function toCell(value: unknown): Cell {

@@ -16,7 +16,7 @@ interface Trait {
   label: string;
 }
 
-const SEPARATORS = /^([\s,;/|&+.]|\band\b)*/i;
+const SEPARATORS = /^[\s,;/|&+.]*/;
 
 function flag(key: "grievous" | "bleeding" | "draining"): Trait {
   return { key, pattern: new RegExp(`\\b${key}(?: damage)?\\b`, "i"), absent: false, label: capitalized(key) };
@@ -36,7 +36,11 @@ function traitsField(known: string, traits: Trait[]): Field<WeaponStats> {
         if (match) stats[key] = bounds ? readNumber(match[1]!, bounds) : true;
         rest = rest.replace(pattern, ",");
       }
-      const unknown = rest.replace(SEPARATORS, "").split(/[,;]/)[0]!.trim();
+      const unknown = rest
+        .replace(/\band\b/gi, ",")
+        .replace(SEPARATORS, "")
+        .split(/[,;]/)[0]!
+        .trim();
       if (unknown) throw new Unreadable(`${quoted(unknown)} is not a trait, or repeats one. The traits are ${known}.`);
       return stats;
     },
