@@ -222,3 +222,46 @@ test("the demo world opens on a battle, with a hint, and then paints no frames",
   });
   expect(frames).toBe(0);
 });
+
+test("a GM draws a wall and paints a region, and configures both", async ({ table }) => {
+  await table.open(field());
+  const gm = await table.join("gm", { canvas: true });
+  const { page } = gm;
+  async function draw(tool, from, to) {
+    await page.locator(`[data-control=${tool}]`).click();
+    const [sourcePosition, targetPosition] = [await gm.screenPoint(from), await gm.screenPoint(to)];
+    await page.dragAndDrop("#board", "#board", { sourcePosition, targetPosition });
+    await table.settle();
+  }
+  await draw("walls", { x: 200, y: 300 }, { x: 200, y: 700 });
+  await page.dblclick("#board", { position: await gm.screenPoint({ x: 200, y: 500 }) });
+  await gm.window("Wall").getByLabel("Sight").selectOption("Limited");
+  await page.getByRole("button", { name: "Update Wall" }).click();
+  await draw("regions", { x: 300, y: 300 }, { x: 800, y: 800 });
+  await page.getByRole("button", { name: "Add Behavior" }).click();
+  await page.getByRole("button", { name: "Create RegionBehavior" }).click();
+  await page.locator("[name='system.cover']").fill("2");
+  await page.getByRole("button", { name: "Update RegionBehavior" }).click();
+  await table.settle();
+  expect(table.dump().scenes[0]).toMatchObject({
+    walls: [{ c: [200, 300, 200, 700], sight: 10 }],
+    regions: [{ shapes: [{ x: 300, y: 300, width: 500, height: 500 }], behaviors: [{ system: { cover: 2 } }] }],
+  });
+});
+
+test("an effect made in its sheet is stored in this generation's form, and applies", async ({ table }) => {
+  await table.open(field());
+  const { page } = await table.join("gm");
+  await page.evaluate(
+    async () =>
+      void (await game.actors
+        .getName("Squad")
+        .createEmbeddedDocuments("ActiveEffect", [{ name: "Steady" }], { renderSheet: true })),
+  );
+  await page.getByLabel("Attribute Key").fill("system.aim");
+  await page.getByLabel("Effect Value").fill("2");
+  await page.getByRole("button", { name: "Update ActiveEffect" }).click();
+  await expect.poll(() => page.evaluate(() => game.scenes.active.tokens.getName("A").actor.system.aim)).toBe(3);
+  const form = table.generation === 14 ? { system: { changes: [{ type: "add" }] } } : { changes: [{ mode: 2 }] };
+  expect(table.dump().actors[0].effects).toMatchObject([form]);
+});

@@ -17,6 +17,7 @@ interface TourConfig {
 }
 
 export class Tour {
+  key = "";
   stepIndex = -1;
   targetElement: HTMLElement | null = null;
   #card: HTMLElement | undefined;
@@ -39,6 +40,11 @@ export class Tour {
     return this.steps[this.stepIndex] ?? null;
   }
 
+  get status(): string {
+    const reached = Number(localStorage.getItem(`tour.${this.key}`) ?? -1);
+    return reached < 0 ? "unstarted" : reached < this.steps.length ? "in-progress" : "completed";
+  }
+
   get canStart(): boolean {
     return true;
   }
@@ -55,6 +61,7 @@ export class Tour {
     this.targetElement?.classList.remove("tour-target");
     if (this.currentStep) await this._postStep();
     this.stepIndex = index;
+    if (index >= 0) localStorage.setItem(`tour.${this.key}`, String(index));
     const step = this.currentStep;
     if (!step) return;
     await this._preStep();
@@ -79,6 +86,7 @@ export class Tour {
 
 export class Tours extends Collection<Tour> {
   register(namespace: string, id: string, tour: Tour): void {
-    this.set(`${namespace}.${id}`, tour);
+    tour.key = `${namespace}.${id}`;
+    this.set(tour.key, tour);
   }
 }

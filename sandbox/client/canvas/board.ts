@@ -14,6 +14,7 @@ class InterfaceGroup extends PIXI.Container {
   async createScrollingText({ x, y }: Point, content: string, { duration = 2000, ...style }: Data = {}): Promise<void> {
     const text = this.addChild(new PIXI.Text(content, { fontFamily: "sans-serif", fill: "#ffffff", ...style }));
     text.anchor.set(0.5, 1);
+    text.zIndex = 1100;
     text.position.set(x, y);
     await new Promise((resolve) => setTimeout(resolve, Number(duration)));
     if (!text.destroyed) text.destroy();
@@ -60,7 +61,9 @@ export class Board {
     const update = ticker.update.bind(ticker);
     ticker.update = (time) => (update(time), this.requestRender());
     this.app = { renderer, stage: this.stage, ticker };
-    this.stage.addChild(this.ground, this.marks, this.tokens.meshes, this.tokens, this.interface);
+    this.stage.addChild(this.ground, this.marks, this.tokens.meshes, this.interface);
+    this.interface.sortableChildren = true;
+    this.interface.addChild(Object.assign(this.tokens, { zIndex: 200 }));
     this.stage.eventMode = "none";
     const resize = (): void => {
       renderer.resize(region("table").clientWidth, innerHeight);
@@ -94,6 +97,7 @@ export class Board {
     this.stage.pivot.set(x, y);
     this.stage.scale.set(Math.min(Math.max(scale, 0.05), 3));
     void this.tokens.hud.close();
+    Hooks.callAll("canvasPan", canvas, { x, y, scale: this.stage.scale.x });
     this.requestRender();
   }
 
@@ -132,7 +136,10 @@ function paint(board: Board): void {
   const refresh = (): boolean => tokens.placeables.filter((token) => token.applyRenderFlags()).length > 0;
   changed = refresh() || changed;
   if (changed && board.ready) {
-    for (const token of tokens.placeables) token.visible = token.mesh.visible = token.isVisible;
+    for (const token of tokens.placeables.filter(({ visible, isVisible }) => visible !== isVisible)) {
+      token.visible = token.mesh.visible = !token.visible;
+      token.renderFlags.set({ refreshVisibility: true });
+    }
     Hooks.callAll("sightRefresh", {});
     refresh();
   }
@@ -143,7 +150,8 @@ async function redraw(board: Board, scene: Scene | null): Promise<void> {
   board.ready = false;
   if (board.scene) Hooks.callAll("canvasTearDown", canvas);
   for (const token of board.tokens.placeables) board.tokens.remove(token);
-  for (const child of [...board.ground.children, ...board.interface.children]) child.destroy({ children: true });
+  const drawn = [...board.ground.children, ...board.interface.children].filter((child) => child !== board.tokens);
+  for (const child of drawn) child.destroy({ children: true });
   board.marks.clear();
   board.scene = scene;
   if (!scene) return;

@@ -65,7 +65,7 @@ function pressLeft(down: PointerEvent): void {
     const { mesh } = token;
     ghost.setTransform(mesh.x + x - start.x, mesh.y + y - start.y, mesh.scale.x, mesh.scale.y, mesh.rotation);
     ghost.anchor.set(0.5);
-    canvas.interface.addChild(Object.assign(ghost, { alpha: 0.6 }));
+    canvas.interface.addChild(Object.assign(ghost, { alpha: 0.6, zIndex: 200 }));
   };
   track(preview, (up) => {
     if (!ghost.destroyed) ghost.destroy();

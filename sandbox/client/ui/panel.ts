@@ -18,8 +18,8 @@ export abstract class Panel extends ApplicationV2 {
   /** Draws again, once, after any run of writes to these kinds of document. */
   watch(...documentNames: string[]): this {
     let due = false;
-    const redraw = (): void => {
-      if (due) return;
+    const redraw = (...args: unknown[]): void => {
+      if (due || (args.at(-2) as Data).render === false) return;
       due = true;
       queueMicrotask(() => {
         due = false;

@@ -49,6 +49,8 @@ export class SceneNavigation extends Docked {
 }
 
 export class Hotbar extends Docked {
+  readonly locked = false;
+
   body(): Child {
     return Array.from({ length: 10 }, (_, index) => {
       const slot = String(index + 1);

@@ -45,7 +45,7 @@ export class Table {
 
   async join(user = "gm", { canvas = false, theme = "dark", scene = "" } = {}) {
     const page = await this.browser.newPage({ viewport: VIEWPORT });
-    page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack ?? error.message}`));
+    page.on("pageerror", (error) => this.#problems.push(`${user}: ${error.stack || error.message}`));
     page.on("console", (message) => {
       if (!["error", "warning"].includes(message.type())) return;
       this.#problems.push(`${user}: ${message.text()} (${message.location().url})`);
