@@ -1,0 +1,34 @@
+import { modelOf } from "../../data/actors/actor-model.ts";
+import { systemPath, t } from "../../platform/text.ts";
+import { systemField } from "./controls.ts";
+
+/** A pool larger than this is drawn as one bar, without a division for each point. */
+const MOST_SEGMENTS = 20;
+
+/** All that someone with limited permission sees. */
+export function identityView(document: Actor | Item, isEditable: boolean): object {
+  return { name: document.name, img: document.img, editable: isEditable, limited: document.limited };
+}
+
+export function typeName(document: Actor | Item): string {
+  return game.i18n.localize(`TYPES.${document.documentName}.${document.type}`);
+}
+
+/** What heads every tab of an actor: its conditions, and its HP, Structure or Stamina. */
+export function vitalsView(actor: Actor): object {
+  const { pool, poolName, badges, isWreck } = modelOf(actor)!;
+  const share = pool.value / pool.max;
+  return {
+    type: typeName(actor),
+    isWreck,
+    badges: badges.map((id) => ({ label: t(`Condition.${id}`), img: systemPath(`assets/conditions/${id}.svg`) })),
+    pool: {
+      value: { ...systemField(actor, `${poolName}.value`), max: pool.max },
+      max: poolName === "stamina" ? null : systemField(actor, `${poolName}.max`),
+      total: pool.max,
+      percent: Math.round(share * 100),
+      segments: pool.max > MOST_SEGMENTS ? 1 : pool.max,
+      tone: share > 2 / 3 ? "good" : share > 1 / 3 ? "minor" : "major",
+    },
+  };
+}
