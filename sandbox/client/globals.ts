@@ -2,6 +2,7 @@
 import { type Data, isPlain } from "../shared/data.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
 import { DialogV2 } from "./apps/dialog.ts";
+import { FilePicker } from "./apps/file-picker.ts";
 import { FormDataExtended } from "./apps/form-data.ts";
 import { getTemplate, HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "./apps/handlebars.ts";
 import { registerSheet } from "./apps/registry.ts";
@@ -71,7 +72,7 @@ export function exposeGlobals(): void {
     abstract: { DataModel, TypeDataModel, Document },
     applications: {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-      apps: { DocumentSheetConfig: { registerSheet } },
+      apps: { DocumentSheetConfig: { registerSheet }, FilePicker },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       instances,
       sheets: { ActorSheetV2, ItemSheetV2 },

@@ -5,26 +5,23 @@ import type { TokenDocument } from "../documents/token.ts";
 import { fromUuid } from "../documents/uuid.ts";
 import { Hooks } from "../hooks.ts";
 import { busy, game, ui } from "../state.ts";
-import { getDragEventData, group, h, onDrop } from "../ui/dom.ts";
+import { getDragEventData, onDrop } from "../ui/dom.ts";
 import { expandObject, getProperty } from "../utils.ts";
 import { ApplicationV2, type Options, type RenderOptions } from "./application.ts";
 import { typeLabel } from "./create-dialog.ts";
-import { DialogV2 } from "./dialog.ts";
+import { FilePicker } from "./file-picker.ts";
 import type { FormDataExtended } from "./form-data.ts";
 
 async function save(this: DocumentSheetV2, event: Event, form: HTMLFormElement, data: FormDataExtended): Promise<void> {
   if (this.isEditable) await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data));
 }
 
-/** A box for a path stands in for the file picker. */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   if (!(target instanceof HTMLImageElement))
     throw new Error("The editImage action is available only for IMG elements.");
   const key = target.dataset.edit ?? "";
-  const value = getProperty(this.document._source, key);
-  const content = h("div", {}, group("Image path", h("input", { type: "text", name: "path", value })));
-  const answer = (await DialogV2.input({ window: { title: "Choose an Image" }, content })) as Data | null;
-  if (answer) await this.document.update({ [key]: answer.path });
+  const current = getProperty(this.document._source, key);
+  await new FilePicker({ current, callback: (path) => this.document.update({ [key]: path }) }).browse();
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {
@@ -179,8 +176,23 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     return null;
   }
 
-  async _onDropItem(_event: DragEvent, item: Item): Promise<unknown> {
-    if (!this.actor.isOwner || item.parent === this.actor) return null;
+  /** An item dropped on one of its siblings takes that one's place. */
+  async _onSortItem({ target }: DragEvent, item: Item): Promise<unknown> {
+    const onto = (target as Element).closest<HTMLElement>("[data-item-id]");
+    const ids = [...(onto?.parentElement?.children ?? [])].flatMap((row) => (row as HTMLElement).dataset.itemId ?? []);
+    const order = ids.filter((id) => id !== item.id).toSpliced(ids.indexOf(onto?.dataset.itemId ?? ""), 0, item.id);
+    return (
+      onto &&
+      this.actor.updateEmbeddedDocuments(
+        "Item",
+        order.map((_id, index) => ({ _id, sort: (index + 1) * 100_000 })),
+      )
+    );
+  }
+
+  async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
+    if (!this.actor.isOwner) return null;
+    if (item.parent === this.actor) return this._onSortItem(event, item);
     const keepId = !this.actor.items.has(item.id);
     return (await this.actor.createEmbeddedDocuments("Item", [item.toObject()], { keepId }))[0] ?? null;
   }

@@ -142,7 +142,8 @@ function keydown({ key, code, shiftKey, ctrlKey, metaKey, target }: KeyboardEven
     const windows = [...instances.values()].filter(({ options }) => options.window.frame);
     return windows.length ? windows.map((app) => app.close()) : [tokens.hud.close(), tokens.releaseAll()];
   }
-  if (!scene || (target as Element).closest("input, select, textarea")) return;
+  // A focused control keeps the keys, even a form's button.
+  if (!scene || (target as Element).matches("input, select, textarea, form button")) return;
   const arrow = ARROWS[key];
   if (arrow)
     return moveControlled("keyboard", ({ x, y }) => ({ x: x + arrow.x * grid.size, y: y + arrow.y * grid.size }));

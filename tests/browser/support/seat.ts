@@ -20,7 +20,8 @@ export class Seat {
 
   async ready() {
     await this.page.waitForFunction(() => "sandbox" in globalThis || document.querySelector("body > .failure"), null, {
-      polling: 25,
+      polling: 50,
+      timeout: 60_000,
     });
     const [failure] = await this.page.locator("body > .failure").allTextContents();
     if (failure) throw new Error([failure, ...this.table.problems].join("\n"));
