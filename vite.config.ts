@@ -20,6 +20,8 @@ export default defineConfig({
       output: {
         entryFileNames: "hull-down.js",
         chunkFileNames: "chunks/[name]-[hash].js",
+        // All that loads at start-up shares one chunk, which is fewer requests and compresses better.
+        codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"] }] },
         // Foundry names render hooks and stored sheet choices after classes.
         keepNames: true,
       },
