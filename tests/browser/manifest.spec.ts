@@ -9,3 +9,10 @@ test("the subtypes that have a data model are those that the manifest declares",
     expect(registered.toSorted(), document).toEqual(Object.keys(declared).toSorted());
   }
 });
+
+test("the build keeps the class names that Foundry stores and names hooks after", async ({ table }) => {
+  await table.open({});
+  const { page } = await table.join("gm");
+  const name = await page.evaluate(() => CONFIG.Actor.dataModels.skirmishVehicle.name);
+  expect(name).toBe("SkirmishVehicleModel");
+});

@@ -18,7 +18,8 @@ test("every subtype has a label", () => {
 });
 
 test("every key passed to t() exists", () => {
-  const used = mentions("src/**/*.ts", /(?<![\w.])t\(\s*"([\w.-]+)"/g);
+  // The whole first argument, or either side of a choice within it.
+  const used = mentions("src/**/*.ts", /"(?<=(?<![\w.])t\(\s*(?:[^,()`]*[?:]\s*)?")([\w.-]+)"(?=\s*[,):])/g);
   expect(used).not.toEqual([]);
   expect(used.filter(({ name }) => !keys.has(`HULLDOWN.${name}`))).toEqual([]);
 });
