@@ -11,8 +11,9 @@ import { ringWrecks } from "./wreck-walls.ts";
  * Compares what should be on a scene with what is, and writes only the difference: wrecks, their walls, passengers and
  * the reserve. Nothing here asks why a vehicle is destroyed or how it got where it is, so every cause ends the same
  * way, and running it again after an interruption finishes the job.
+ * @param proceed  Awaited between writes. It throws if another tab has taken over in the meantime.
  */
-export async function reconcile(scene: Scene): Promise<void> {
+export async function reconcile(scene: Scene, proceed: () => Promise<void>): Promise<void> {
   const edits = new TokenEdits(scene);
   const leaving: TokenDocument[] = [];
   for (const token of scene.tokens) {
@@ -24,11 +25,11 @@ export async function reconcile(scene: Scene): Promise<void> {
   }
   seatRiders(scene, edits);
   await edits.write();
-  await keepReserve(scene, leaving);
-  await ringWrecks(
-    scene,
-    scene.tokens.filter((token) => Boolean(wreckRecordOf(token))),
-  );
+  await proceed();
+  await keepReserve(scene, leaving, proceed);
+  await proceed();
+  const wrecks = scene.tokens.filter((token) => Boolean(wreckRecordOf(token)));
+  await ringWrecks(scene, wrecks);
 }
 
 /** Whether a token looks like a wreck and is none, or the reverse. One whose actor is deleted stays as it is. */

@@ -1,5 +1,6 @@
 import type { Ref } from "../data/ref.ts";
 import { SYSTEM_ID } from "../platform/text.ts";
+import { isWreck } from "./shapes.ts";
 
 /** A vehicle that has been taken off the table (W1). An unlinked token holds its whole state, so all of it is kept. */
 export interface ReserveEntry {
@@ -39,13 +40,16 @@ export function findReserved(uuid: string): { scene: Scene; entry: ReserveEntry 
  * Moves tokens to the reserve, and forgets the entries of tokens that are back on the table. The entry is written
  * before the token is deleted and dropped after it is created, so an interruption never loses a vehicle.
  */
-export async function keepReserve(scene: Scene, leaving: TokenDocument[]): Promise<void> {
+export async function keepReserve(scene: Scene, leaving: TokenDocument[], proceed: () => Promise<void>): Promise<void> {
   const before = reserveOf(scene);
   const away = before.filter(({ id }) => !scene.tokens.has(id));
   if (leaving.length === 0 && away.length === before.length) return;
   await scene.update({ flags: { [SYSTEM_ID]: { reserve: [...away, ...leaving.map(stow)] } } });
-  const stored = leaving.filter((token) => findReserved(token.uuid).length > 0).map((token) => token.id!);
-  if (stored.length > 0) await scene.deleteEmbeddedDocuments("Token", stored);
+  await proceed();
+  const isStowed = (token: TokenDocument): boolean =>
+    scene.tokens.has(token.id!) && findReserved(token.uuid).length > 0;
+  const ids = leaving.filter((token) => isStowed(token) && isWreck(token)).map((token) => token.id!);
+  if (ids.length > 0) await scene.deleteEmbeddedDocuments("Token", ids);
 }
 
 function stow(token: TokenDocument): ReserveEntry {

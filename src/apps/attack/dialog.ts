@@ -103,6 +103,10 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", ({ target }) => this.#onEdit(target, true));
     this.element.addEventListener("change", ({ target }) => this.#onEdit(target, false));
+    // Foundry ignores its hotkeys while a form's button has the focus, and the user may be off to press T on a token.
+    this.element.addEventListener("pointerleave", () =>
+      this.element.querySelector<HTMLElement>("button:focus")?.blur(),
+    );
     for (const hook of WATCHED) Hooks.on(hook, this.#refresh);
     previewArm(this.#opened.actor, this.#opened.arm.id);
   }

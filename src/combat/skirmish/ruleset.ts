@@ -73,7 +73,10 @@ export const SKIRMISH: RulesetPlay<SkirmishArm, Volley, SkirmishChances> = {
 
 /** A unit is always wounded on a D6, whatever die the weapon uses against vehicles (S17). */
 export function damageDie(target: string, vehicleDie: number): number {
-  return actorAt(target)?.type === "skirmishUnit" ? 6 : vehicleDie;
+  const type = actorAt(target)?.type;
+  // The dice for a target that has been deleted since are never read, so any will do.
+  if (!type) return 0;
+  return type === "skirmishUnit" ? 6 : vehicleDie;
 }
 
 function lockNumberOf({ attacker, action, target }: Shot<SkirmishArm>): number {

@@ -8,6 +8,10 @@ export interface Receipt {
   /** The id of the request's chat message, and when that was created. */
   request: string;
   posted: number;
+  /** How many earlier steps of the request came to this actor. */
+  visit: number;
+  /** Whether the change is damage, which `hullDown.damaged` fires for. */
+  harmful: boolean;
   undone: boolean;
   /** Names the target and holds the values before and after. */
   report: Report;
