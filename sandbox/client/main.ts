@@ -65,7 +65,7 @@ async function start(): Promise<void> {
   await ui.sidebar.render();
   await new SceneNavigation({ id: "navigation", hints }).render(true);
   await new Hotbar({ id: "hotbar" }).watch("User", "Macro").render(true);
-  if (!game.settings.get("core", "noCanvas")) canvas.initialize();
+  if (!game.settings.get("core", "noCanvas")) canvas.initialize(Number(query.get("paintDelay")));
   await canvas.draw(game.scenes.get(query.get("scene")) ?? game.scenes.active ?? null);
   socket.deliverTo({ write: receive, presence });
   game.ready = true;

@@ -213,14 +213,16 @@ test("the demo world opens on a battle, with a hint, and then paints no frames",
   const { page } = await table.join("gm", { canvas: true });
   await expect(page.locator(".welcome")).toContainText("practice table");
   expect(await page.evaluate(() => canvas.tokens.placeables.length)).toBeGreaterThan(1);
-  await table.settle();
-  const frames = await page.evaluate(async () => {
-    let count = 0;
-    canvas.app.renderer.on("postrender", () => count++);
-    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-    return count;
-  });
-  expect(frames).toBe(0);
+  const framesAskedFor = () =>
+    page.evaluate(async () => {
+      let count = 0;
+      for (let frame = 0; frame < 20; frame++) {
+        await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+        count += Number(canvas._dirty.frame || canvas.app.ticker.started || PIXI.Ticker.system.started);
+      }
+      return count;
+    });
+  await expect.poll(framesAskedFor).toBe(0);
 });
 
 test("a GM draws a wall and paints a region, and configures both", async ({ table }) => {

@@ -17,7 +17,7 @@ const templates = new Map<string, Promise<HandlebarsTemplateDelegate>>();
 async function compile(path: string): Promise<HandlebarsTemplateDelegate> {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`The template ${path} does not exist.`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  return Handlebars.compile(await response.text());
 }
 
 /** A loaded template is also a partial, named by its path unless given an id. */
@@ -78,8 +78,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
 
     _attachPartListeners(_partId: string, _element: HTMLElement, _options: RenderOptions): void {}
 
-    override async _renderHTML(context: Data, options: RenderOptions): Promise<[string, Part, HTMLElement][]> {
-      const rendered: [string, Part, HTMLElement][] = [];
+    override async _renderHTML(context: Data, options: RenderOptions): Promise<Record<string, HTMLElement>> {
+      const rendered: Record<string, HTMLElement> = {};
       for (const id of options.parts ?? []) {
         const part = this.#descriptors[id];
         if (!part) throw new Error(`Part "${id}" is not a supported template part for ${this.constructor.name}`);
@@ -93,13 +93,14 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
         element.dataset.applicationPart = id;
         element.classList.add(...(part.classes ?? []));
         if (part.id) element.id = `${this.id}-${part.id}`;
-        rendered.push([id, part, element]);
+        rendered[id] = element;
       }
       return rendered;
     }
 
-    override _replaceHTML(rendered: [string, Part, HTMLElement][], content: HTMLElement, options: RenderOptions): void {
-      for (const [id, part, element] of rendered) {
+    override _replaceHTML(rendered: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
+      for (const [id, element] of Object.entries(rendered)) {
+        const part = this.#descriptors[id] as Part;
         const prior = this.#parts[id];
         const next = part.root ? content : element;
         const replace = (): HTMLElement => {

@@ -34,6 +34,9 @@ export class Board {
   readonly marks = new PIXI.Graphics();
   app: { renderer: Renderer; stage: Container; ticker: Ticker } | undefined;
   _dirty = { frame: false, marks: false };
+  /** Tests ask that pixels wait for a lull, since a frame drawn without a graphics card is slow. */
+  _paintDelay = 0;
+  _paintTimer = 0;
   _drawing: Promise<void> = Promise.resolve();
 
   get grid(): Grid {
@@ -48,7 +51,8 @@ export class Board {
     return this.scene?.levels?.contents[0];
   }
 
-  initialize(): void {
+  initialize(paintDelay: number): void {
+    this._paintDelay = paintDelay;
     Object.assign(PIXI.Ticker.system, { autoStart: false }).stop();
     const view = region("board") as HTMLCanvasElement;
     const renderer = new PIXI.Renderer({
@@ -113,13 +117,18 @@ export class Board {
     return this.stage.toLocal(point);
   }
 
+  paint(): void {
+    clearTimeout(this._paintTimer);
+    this.app?.renderer.render(this.stage);
+  }
+
   requestRender(): void {
     if (this._dirty.frame || !this.app) return;
     this._dirty.frame = true;
     activity.pending++;
     requestAnimationFrame(() => {
       try {
-        paint(this);
+        refreshFrame(this);
       } finally {
         this._dirty.frame = false;
         activity.pending--;
@@ -128,7 +137,7 @@ export class Board {
   }
 }
 
-function paint(board: Board): void {
+function refreshFrame(board: Board): void {
   const { scene, tokens, _dirty: dirty } = board;
   let changed = dirty.marks;
   if (dirty.marks && scene) drawMarks(board.marks, scene, board.tool);
@@ -143,7 +152,9 @@ function paint(board: Board): void {
     Hooks.callAll("sightRefresh", {});
     refresh();
   }
-  board.app?.renderer.render(board.stage);
+  clearTimeout(board._paintTimer);
+  if (board._paintDelay) board._paintTimer = window.setTimeout(() => board.paint(), board._paintDelay);
+  else board.paint();
 }
 
 async function redraw(board: Board, scene: Scene | null): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Token } from "../canvas/token.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
-import { game } from "../state.ts";
+import { canvas, game } from "../state.ts";
 import { type Child, h, iconButton, region } from "./dom.ts";
 import { Panel } from "./panel.ts";
 
@@ -65,9 +65,9 @@ export class TokenHUD extends Panel {
 
   override async _onRender(): Promise<void> {
     if (!this.object || this.object.destroyed) return;
-    const { tx, ty, a: scale } = this.object.parent.worldTransform;
-    const { x, y, w, h: height } = this.object;
-    const box = { left: tx + x * scale, top: ty + y * scale, width: w * scale, height: height * scale };
+    const { x: left, y: top } = canvas.clientCoordinatesFromCanvas(this.object);
+    const scale = canvas.stage.scale.x;
+    const box = { left, top, width: this.object.w * scale, height: this.object.h * scale };
     for (const [side, pixels] of Object.entries(box)) this.element.style.setProperty(side, `${pixels}px`);
   }
 }

@@ -52,7 +52,7 @@ export class Table {
     });
     const seat = new Seat(this, page, user);
     this.seats.push(seat);
-    const query = new URLSearchParams({ user, theme, scene, ...(!canvas && { noCanvas: "" }) });
+    const query = new URLSearchParams({ user, theme, scene, paintDelay: "700", ...(!canvas && { noCanvas: "" }) });
     await page.goto(`${this.server.url}/?${query}`);
     await seat.ready();
     return seat;

@@ -39,6 +39,7 @@ export class Seat {
 
   async screenshot(path: string) {
     await this.table.settle();
+    await this.page.evaluate(() => canvas.paint());
     await this.page.screenshot({ path });
   }
 
