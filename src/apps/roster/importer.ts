@@ -5,7 +5,7 @@ import { planImport } from "../../roster/plan.ts";
 import type { Ruleset } from "../../roster/roster.ts";
 import { downloadRoster, downloadTemplate, offers } from "./downloads.ts";
 import { ImportRun } from "./import-run.ts";
-import { numeral, previewOf } from "./preview.ts";
+import { actorCount, leftOutCount, numeral, previewOf } from "./preview.ts";
 import { storedActors } from "./stored.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -14,9 +14,12 @@ type Stage =
   | { name: "choose" }
   | { name: "preview"; source: string; roster: Roster }
   | { name: "write"; run: ImportRun }
-  | { name: "done"; run: ImportRun; error: string };
+  | { name: "done"; run: ImportRun; leftOut: number; error: string };
 
 type Download = { ruleset: Ruleset; format: RosterFormat };
+
+/** Keys that work the window. Foundry would use them to cycle tokens, pause the game and pan. */
+const OWN_KEYS = /^(Tab|Space|Arrow)/;
 
 const template = (name: string): string => systemPath(`templates/roster/${name}.hbs`);
 
@@ -62,8 +65,10 @@ class RosterImporter extends HandlebarsApplicationMixin(ApplicationV2) {
     const isOver = stage.name === "done";
     const outcome = isOver ? (done < total ? "Stopped" : "Done") : "Writing";
     const counts = t("Roster.Progress.Counts", { created: numeral(created), updated: numeral(updated) });
+    const leftOut = isOver && stage.leftOut > 0 && t("Roster.Progress.LeftOut", { actors: actorCount(stage.leftOut) });
     return {
       progress: {
+        leftOut,
         done,
         total,
         isOver,
@@ -81,6 +86,9 @@ class RosterImporter extends HandlebarsApplicationMixin(ApplicationV2) {
     const isFileDrag = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
     element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLInputElement) void this.#previewFile(target.files?.[0]);
+    });
+    element.addEventListener("keydown", (event) => {
+      if (OWN_KEYS.test(event.code)) event.stopPropagation();
     });
     element.addEventListener("dragover", (event) => {
       if (!isFileDrag(event)) return;
@@ -148,7 +156,9 @@ class RosterImporter extends HandlebarsApplicationMixin(ApplicationV2) {
   static async #onWrite(this: RosterImporter): Promise<void> {
     if (this.#stage.name !== "preview") return;
     // Planned afresh, since the world may have changed while the preview was open.
-    const run = new ImportRun(planImport(this.#stage.roster.actors, storedActors()));
+    const { actors, problems } = this.#stage.roster;
+    const steps = planImport(actors, storedActors());
+    const run = new ImportRun(steps);
     await this.#show({ name: "write", run });
     this.#showProgress(run);
     const error = await run
@@ -158,7 +168,7 @@ class RosterImporter extends HandlebarsApplicationMixin(ApplicationV2) {
         ({ message }: Error) => message,
       );
     this.#pasted = run.done < run.total ? this.#pasted : "";
-    await this.#show({ name: "done", run, error });
+    await this.#show({ name: "done", run, leftOut: leftOutCount(steps, problems), error });
     if (!this.rendered) notify(error ? "error" : "info", error || t("Roster.Progress.Done"));
   }
 

@@ -22,13 +22,13 @@ export interface Preview {
 
 export function previewOf(steps: Step[], problems: Problem[]): Preview {
   const having = (status: Step["status"]): Step[] => steps.filter((step) => step.status === status);
-  const unread = new Set(problems.flatMap(({ actor }) => actor ?? [])).size;
+  const leftOut = leftOutCount(steps, problems);
   const toWrite = having("new").length + having("updated").length;
-  const isRefused = steps.length + unread === 0;
+  const isRefused = steps.length + leftOut === 0;
   return {
     counts: (isRefused ? [] : (["new", "updated", "unchanged", "clash"] as const)).map((status) => ({
       status,
-      count: numeral(having(status).length + (status === "clash" ? unread : 0)),
+      count: numeral(status === "clash" ? leftOut : having(status).length),
       label: t(`Roster.Status.${status}`),
     })),
     problems: listing(problems, (problem) => ({ ...problem, place: placeOf(problem) })),
@@ -42,6 +42,12 @@ export function previewOf(steps: Step[], problems: Problem[]): Preview {
     canImport: toWrite > 0,
     importLabel: toWrite > 0 ? t("Roster.Import", { actors: actorCount(toWrite) }) : t("Roster.NothingToImport"),
   };
+}
+
+/** Actors that could not be read, and those that clash with existing ones. */
+export function leftOutCount(steps: Step[], problems: Problem[]): number {
+  const unread = new Set(problems.flatMap(({ actor }) => actor ?? []));
+  return unread.size + steps.filter(({ status }) => status === "clash").length;
 }
 
 export function actorCount(count: number): string {
