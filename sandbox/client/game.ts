@@ -46,6 +46,7 @@ export function createGame(socket: Socket, { manifest, userId, world }: Welcome)
     release: { generation, build },
     version: `${generation}.${build}`,
     modules: new Collection(),
+    clipboard: { copyPlainText: (text: string) => navigator.clipboard.writeText(text) },
     collections: new Map(),
     packs: new Collection(),
     tours: new Tours(),

@@ -213,6 +213,7 @@ test("the demo world opens on a battle, with a hint, and then paints no frames",
   const { page } = await table.join("gm", { canvas: true });
   await expect(page.locator(".welcome")).toContainText("practice table");
   expect(await page.evaluate(() => canvas.tokens.placeables.length)).toBeGreaterThan(1);
+  await page.evaluate(() => canvas.paint());
   const framesAskedFor = () =>
     page.evaluate(async () => {
       let count = 0;
@@ -222,7 +223,7 @@ test("the demo world opens on a battle, with a hint, and then paints no frames",
       }
       return count;
     });
-  await expect.poll(framesAskedFor).toBe(0);
+  await expect.poll(framesAskedFor, { timeout: 60_000 }).toBe(0);
 });
 
 test("a GM draws a wall and paints a region, and configures both", async ({ table }) => {

@@ -84,6 +84,16 @@ export class Scene extends Document {
     return this;
   }
 
+  /** A world's first scene becomes the active one. */
+  override async _preCreate(data: Data): Promise<void> {
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) void this.view();
+  }
+
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
     const redrawn = ["grid", "width", "height", "padding", "background"].some((key) => key in changes);
