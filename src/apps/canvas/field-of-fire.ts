@@ -1,0 +1,91 @@
+import { hullOf, shapeOf } from "../../battlefield/shapes.ts";
+import { t } from "../../platform/text.ts";
+import { FACINGS, fieldOfFireOutline, side, type Facing, type Point, type Shape } from "../../rules/index.ts";
+import { along, fill, stroke } from "./ink.ts";
+import { rangeText, type TokenShooter } from "./shooters.ts";
+import type { Sketch } from "./sketch.ts";
+
+/** None is a colour that marks damage or a hit. */
+const FIELD_COLOURS = [0x8fbcff, 0xe3a2ff, 0xffb27a, 0x8fe8d4, 0xff9fc4, 0xdfe98a];
+
+/** A Field of Fire, out to some reach. */
+interface Field {
+  areas: Point[][];
+  /** The edges at that reach, and those that run out to it from the hull. */
+  rims: Point[][];
+  flanks: Point[][];
+}
+
+/** Outlines where each arm can reach (B4, B5). Arms that reach alike share an outline. */
+export function drawFields(sketch: Sketch, shooters: TokenShooter[]): void {
+  const groups = new Map<string, TokenShooter[]>();
+  for (const shooter of shooters) {
+    const key = [shooter.token.id, shooter.arm.range, ...facingsOf(shooter)].join();
+    groups.set(key, [...(groups.get(key) ?? []), shooter]);
+  }
+  // One field is tinted throughout. Where there are several, turrets are not, or they would tint the whole map.
+  [...groups.values()].forEach((group, index) => {
+    const isTurret = facingsOf(group[0]!).length === FACINGS.length;
+    const tint = groups.size === 1 ? (isTurret ? 0.07 : 0.14) : isTurret ? 0 : 0.08;
+    drawField(sketch, group, FIELD_COLOURS[index % FIELD_COLOURS.length]!, tint);
+  });
+}
+
+function facingsOf({ token, arm }: TokenShooter): Facing[] {
+  return FACINGS.filter((facing) => "radius" in shapeOf(token) || arm.facings.includes(facing));
+}
+
+function drawField(sketch: Sketch, group: TokenShooter[], colour: number, tint: number): void {
+  const { token, arm } = group[0]!;
+  const { graphics, pixel } = sketch;
+  const { size, distance } = token.parent!.grid;
+  const { sceneRect } = canvas.dimensions!;
+  const [shape, facings] = [shapeOf(token), facingsOf(group[0]!)];
+  if (facings.length === 0) return;
+
+  const reach = arm.range === null ? Infinity : (arm.range * size) / distance;
+  const acrossScene = Math.hypot(sceneRect.width, sceneRect.height);
+  const { areas, rims, flanks } = fieldOf(shape, facings, Math.min(reach, acrossScene));
+  const isEndless = reach > acrossScene;
+  if (tint > 0 && (flanks.length > 0 || !isEndless)) for (const area of areas) fill(graphics, area, colour, tint);
+  stroke(graphics, [...flanks, ...(isEndless ? [] : rims)], colour, 2 * pixel);
+
+  // A field that ends nowhere on the scene has arrows that point out of it, and is named beside the token.
+  const onRim = rims.flatMap(middleFirst).find(({ x, y }) => sceneRect.contains(x, y));
+  const edges = facings.map((facing) => side(hullOf(token), facing));
+  const out = size / 2 + 20 * pixel;
+  if (!onRim) {
+    const arrows = edges.map((edge) => chevron(along(edge, 0.5), along(edge, 0.5, out), 8 * pixel));
+    stroke(graphics, arrows, colour, 3 * pixel);
+  }
+  const range = rangeText(arm, token);
+  const names = [...new Set(group.map((each) => each.arm.name))].join(", ");
+  const place = onRim ?? along(edges[0]!, 0.5, out + 90 * pixel);
+  sketch.label(t("Canvas.field", { names, range }), place, colour);
+}
+
+function fieldOf(shape: Shape, facings: Facing[], reach: number): Field {
+  if (facings.length === FACINGS.length) {
+    const area = fieldOfFireOutline(shape, null, reach);
+    return { areas: [area], rims: [[...area, area[0]!]], flanks: [] };
+  }
+  const areas = facings.map((facing) => fieldOfFireOutline(shape, facing, reach));
+  const bears = (index: number): boolean => facings.includes(FACINGS.at(index % FACINGS.length)!);
+  const flanks = areas.flatMap((area, at) => {
+    const index = FACINGS.indexOf(facings[at]!);
+    return [...(bears(index - 1) ? [] : [area.slice(0, 2)]), ...(bears(index + 1) ? [] : [area.slice(-2)])];
+  });
+  return { areas, rims: areas.map((area) => area.slice(1, -1)), flanks };
+}
+
+/** A rim's points, from its middle to its ends. */
+function middleFirst(rim: Point[]): Point[] {
+  const offCentre = (point: Point): number => Math.abs(rim.indexOf(point) - rim.length / 2);
+  return rim.toSorted((a, b) => offCentre(a) - offCentre(b));
+}
+
+function chevron(from: Point, tip: Point, size: number): Point[] {
+  const back = { a: tip, b: from };
+  const fraction = size / Math.hypot(tip.x - from.x, tip.y - from.y);
+  return [along(back, fraction, size), tip, along(back, fraction, -size)];
+}
