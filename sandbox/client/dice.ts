@@ -49,7 +49,7 @@ export class Roll {
     readonly data: Data = {},
     readonly options: Data = {},
   ) {
-    this.formula = formula.replace(/@([\w.-]+)/g, (_, path: string) => String(getProperty(data, path) ?? 0));
+    this.formula = formula.replace(/@([\w.-]+)/g, (_, path: string) => String(Number(getProperty(data, path) ?? 0)));
     this.#terms = parse(this.formula);
   }
 

@@ -34,9 +34,24 @@ import { getDragEventData } from "./ui/dom.ts";
 import { ForcedDeletion, ForcedReplacement, utils } from "./utils.ts";
 
 const documents = {
-  ...{ Actor, Item, ActiveEffect, Scene, ChatMessage, Combat, Combatant, RegionBehavior, TokenDocument },
-  ...{ Macro, Folder, JournalEntry, JournalEntryPage, Setting, User },
-  ...{ WallDocument: Wall, RegionDocument: Region, TileDocument: Tile },
+  Actor,
+  Item,
+  ActiveEffect,
+  Scene,
+  ChatMessage,
+  Combat,
+  Combatant,
+  RegionBehavior,
+  TokenDocument,
+  Macro,
+  Folder,
+  JournalEntry,
+  JournalEntryPage,
+  Setting,
+  User,
+  WallDocument: Wall,
+  RegionDocument: Region,
+  TileDocument: Tile,
   ...only(14, { Level }),
 };
 
@@ -91,7 +106,12 @@ export function exposeGlobals(): void {
     utils: { ...utils, fromUuid, fromUuidSync },
   });
   Object.assign(globalThis, documents, {
-    ...{ CONST, Hooks, Roll, fromUuid, fromUuidSync, getDocumentClass },
+    CONST,
+    Hooks,
+    Roll,
+    fromUuid,
+    fromUuidSync,
+    getDocumentClass,
     foundry: Object.assign(foundry, { CONST }),
     CONFIG: strict("CONFIG", CONFIG),
     game: strict("game", game, ["dice3d"]),

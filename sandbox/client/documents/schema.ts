@@ -1,7 +1,15 @@
 /** Short ways to write the core documents' schemas. */
 import { applyChanges, asData, asSources, type Data, deepClone, isId } from "../../shared/data.ts";
-import { ArrayField, BooleanField, DataField, type FieldOptions, NumberField } from "../data/fields.ts";
-import { ObjectField, SetField, StringField } from "../data/fields.ts";
+import {
+  ArrayField,
+  BooleanField,
+  DataField,
+  type FieldOptions,
+  NumberField,
+  ObjectField,
+  SetField,
+  StringField,
+} from "../data/fields.ts";
 import type { DataModel } from "../data/model.ts";
 import { configOf, game } from "../state.ts";
 import type { Document } from "./document.ts";

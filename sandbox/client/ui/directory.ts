@@ -71,6 +71,10 @@ export class DocumentDirectory extends Docked {
     ];
   }
 
+  override shows({ parent }: Document, changes: Data): boolean {
+    return !parent && (changes.action !== undefined || ["name", "img", "ownership"].some((key) => key in changes));
+  }
+
   override async _onFirstRender(): Promise<void> {
     this.watch(this.options.documentName as string);
     onDrop(this.element, (event) => game.user.isGM && importEntry(getDragEventData(event).uuid));

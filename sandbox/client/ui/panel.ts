@@ -1,5 +1,6 @@
 import type { Data } from "../../shared/data.ts";
 import { ApplicationV2 } from "../apps/application.ts";
+import type { Document } from "../documents/document.ts";
 import { Hooks } from "../hooks.ts";
 import { type Child, nodes, region } from "./dom.ts";
 
@@ -15,11 +16,16 @@ export abstract class Panel extends ApplicationV2 {
     content.replaceChildren(...nodes(result));
   }
 
+  /** Whether a write changes what the panel shows. Only an update's second argument is its changes. */
+  shows(_written: Document, _changesOrOptions: Data): boolean {
+    return true;
+  }
+
   /** Draws again, once, after any run of writes to these kinds of document. */
   watch(...documentNames: string[]): this {
     let due = false;
     const redraw = (...args: unknown[]): void => {
-      if (due || (args.at(-2) as Data).render === false) return;
+      if (due || (args.at(-2) as Data).render === false || !this.shows(...(args as [Document, Data]))) return;
       due = true;
       queueMicrotask(() => {
         due = false;

@@ -4,9 +4,21 @@ export const VIEWPORT = { width: 1440, height: 900 };
 
 /** Each window's own address bar costs more to start than the table does. The rest would go to the network. */
 const UNWANTED_FEATURES = [
-  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI", "InitialWebUI"],
-  ...["SpareRendererForSitePerProcess", "PaintHolding", "LensOverlay", "AimEnabled", "HttpsUpgrades"],
-  ...["MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch", "Translate"],
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "PreloadTopChromeWebUI",
+  "InitialWebUI",
+  "SpareRendererForSitePerProcess",
+  "PaintHolding",
+  "LensOverlay",
+  "AimEnabled",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+  "Translate",
 ];
 
 export const launchOptions = {
