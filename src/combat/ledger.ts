@@ -3,13 +3,10 @@ import { bounded } from "../data/fields.ts";
 import { RECEIPTS_KEPT, type Receipt } from "../data/messages/receipt.ts";
 import { changedAnything, type Report, type Story } from "../data/messages/report.ts";
 import type { RequestModel } from "../data/messages/request.ts";
-import { actorOf, partyAt, refTo, tokenOf, type Party, type Ref } from "../data/ref.ts";
+import { actorAt, actorOf, allActors, partyAt, refTo, tokenOf, type Party, type Ref } from "../data/ref.ts";
 import { difference, overlay, type State } from "../data/state.ts";
 import { refuse } from "../platform/refusal.ts";
-import { requireLead } from "./resolver/election.ts";
-
-/** The update option that marks a write as a request's own. */
-export const BY_REQUEST = "hullDownRequest";
+import { receiptsFor, store } from "./receipts.ts";
 
 /** What one step of a request does to one party. */
 export interface Step<Told extends Story> {
@@ -22,79 +19,94 @@ export interface Step<Told extends Story> {
   pivotal?: boolean;
 }
 
+type Entry = Pick<Receipt, "report" | "harmful">;
+
 /**
  * Applies the steps of one request, each exactly once. A step is a single actor update that holds the new values and a
  * receipt. If the receipt is there already, an earlier try got this far, and its story is used instead.
  */
 export class Ledger {
-  readonly reports: Report[] = [];
+  readonly #entries: Entry[] = [];
 
   constructor(
     readonly request: RequestModel,
     readonly sender: User,
     /** Whether an earlier try at this request was cut short. */
     readonly resumed: boolean,
-  ) {}
+  ) {
+    if (receiptsFor(request, allActors()).some(({ undone }) => undone)) refuse("rolledBack");
+  }
 
   /** Returns the step's story, or nothing if it did not happen. */
   async apply<Told extends Story>(ref: Ref, step: (model: AnyActorModel) => Step<Told>): Promise<Told | undefined> {
     const party = partyAt(ref.uuid);
     const model = modelOf(actorOf(party));
-    const report =
+    const entry =
       party && model
-        ? (this.#earlierReport(party, model) ?? (await this.#take(party, model, step(model))))
+        ? (this.#recall(model) ?? (await this.#take(party, model, step(model))))
         : skipped(ref, "", "gone");
-    this.reports.push(report);
-    return report.story.type === "skipped" ? undefined : (report.story as Told);
+    this.#entries.push(entry);
+    const { story } = entry.report;
+    return story.type === "skipped" ? undefined : (story as Told);
   }
 
-  #earlierReport(party: Party, model: AnyActorModel): Report | undefined {
-    const { uuid } = refTo(party);
-    const receipt = receiptsFor(this.request, model).find(({ report }) => report.target.uuid === uuid);
-    return receipt?.undone ? refuse("rolledBack") : receipt?.report;
+  /** All that the request did, including any step that an earlier try took and that is no longer called for. */
+  close(): Report[] {
+    const receipts = receiptsFor(this.request, allActors());
+    this.#entries.push(...receipts.filter(({ report, visit }) => visit >= this.#visitsTo(report.actor)));
+    return this.#entries.map(({ report }) => report);
   }
 
-  async #take(party: Party, model: AnyActorModel, step: Step<Story>): Promise<Report> {
+  /** Fires `damaged` and `destroyed`. They wait until every step is stored, so none tells of what is then taken back. */
+  tellListeners(): void {
+    for (const { report, harmful } of this.#entries) {
+      const actor = actorAt(report.actor);
+      const state = modelOf(actor)?.state;
+      if (!actor || !state) continue;
+      const event = { message: this.request.parent, actor, token: tokenOf(partyAt(report.target.uuid)) ?? null };
+      if (harmful && changedAnything(report)) {
+        const values = { before: overlay([state, report.before]), after: overlay([state, report.after]) };
+        Hooks.callAll("hullDown.damaged", { ...event, story: structuredClone(report.story), ...values });
+      }
+      if (report.destroyed) Hooks.callAll("hullDown.destroyed", event);
+    }
+  }
+
+  /** How many steps have come to this actor so far. */
+  #visitsTo(uuid: string): number {
+    return this.#entries.filter(({ report }) => report.actor === uuid).length;
+  }
+
+  #recall({ parent: actor }: AnyActorModel): Receipt | undefined {
+    return receiptsFor(this.request, [actor]).find(({ visit }) => visit === this.#visitsTo(actor.uuid));
+  }
+
+  async #take(party: Party, model: AnyActorModel, step: Step<Story>): Promise<Entry> {
     const { story, state = {}, harmful = false, pivotal = false } = step;
-    const actor = model.parent;
-    const before = model.state;
+    const { parent: message, posted } = this.request;
+    const [actor, target, before] = [model.parent, refTo(party), model.state];
     const proposed = overlay([before, state]);
-    const event = { message: this.request.parent, actor, token: tokenOf(party) ?? null };
+    const event = { message, actor, token: tokenOf(party) ?? null };
     const damage = { ...event, story: structuredClone(story), before: overlay([before]), after: overlay([proposed]) };
-    if (harmful && !Hooks.call("hullDown.preDamage", damage)) return skipped(refTo(party), actor.uuid, "cancelled");
+    if (harmful && !Hooks.call("hullDown.preDamage", damage)) return skipped(target, actor.uuid, "cancelled");
 
     const after = sound(damage.after, model);
     const altered = Object.keys(difference(proposed, after).after).length > 0;
     const destroyed = !model.isWreck && model.wrecks(model.toUpdate(after));
-    const report = { target: refTo(party), actor: actor.uuid, story, ...difference(before, after), altered, destroyed };
-    if (!changedAnything(report) && !pivotal) return report;
+    const report = { target, actor: actor.uuid, story, ...difference(before, after), altered, destroyed };
+    if (!changedAnything(report) && !pivotal) return { report, harmful };
 
-    const receipt = { request: this.request.parent.id!, posted: this.request.posted, undone: false, report };
+    const receipt = { request: message.id!, posted, visit: this.#visitsTo(actor.uuid), harmful, undone: false, report };
     const isKept = ({ request }: Receipt, index: number, all: Receipt[]): boolean =>
       request === receipt.request || index >= all.length - RECEIPTS_KEPT;
-    await store(model, report.after, [...model.receipts, receipt].filter(isKept));
-    if (harmful && changedAnything(report)) Hooks.callAll("hullDown.damaged", { ...damage, after });
-    if (destroyed) Hooks.callAll("hullDown.destroyed", event);
-    return report;
+    const isStored = await store(actor, report.after, [...model.receipts, receipt].filter(isKept));
+    return isStored ? receipt : skipped(target, "", "gone");
   }
 }
 
-export function receiptsFor(request: RequestModel, model: AnyActorModel | undefined): Receipt[] {
-  return model?.receipts.filter((receipt) => receipt.request === request.parent.id) ?? [];
-}
-
-/** Writes state and receipts together. */
-export async function store(model: AnyActorModel, state: State, receipts: Receipt[]): Promise<void> {
-  requireLead();
-  const system = foundry.utils.deepClone({ ...model.toUpdate(state), receipts });
-  const updated = await model.parent.update({ system } as never, { [BY_REQUEST]: true } as never);
-  // Foundry drops an update that fails validation or that a module vetoes, and does not throw.
-  if (!updated) refuse("notStored");
-}
-
-function skipped(target: Ref, actor: string, key: string): Report {
+function skipped(target: Ref, actor: string, key: string): Entry {
   const story: Story = { type: "skipped", reason: { key } };
-  return { target, actor, story, before: {}, after: {}, altered: false, destroyed: false };
+  return { report: { target, actor, story, before: {}, after: {}, altered: false, destroyed: false }, harmful: false };
 }
 
 /** The state that a listener asked for, with its numbers as the actor would store them. */

@@ -1,8 +1,13 @@
+import { isWorldTooNew } from "../data/format.ts";
 import { requestOf, type Order, type Status, type Verdict } from "../data/messages/request.ts";
 import { refuse, Refusal } from "../platform/refusal.ts";
 
-/** The status that a card must have for each order. */
-const GIVEN_ON: Record<Exclude<Order, "none">, Status> = { confirm: "held", dismiss: "held", undo: "applied" };
+/** The status that a card must have for each order, and the one that the order gives it. */
+const TURNS: Record<Exclude<Order, "none">, [Status, Status]> = {
+  confirm: ["held", "applied"],
+  dismiss: ["held", "dismissed"],
+  undo: ["applied", "undone"],
+};
 
 /**
  * A GM's confirm, dismiss or undo. It is stored on the card for the resolving tab, which may be another one, to carry
@@ -10,32 +15,41 @@ const GIVEN_ON: Record<Exclude<Order, "none">, Status> = { confirm: "held", dism
  */
 export async function give(message: ChatMessage, order: Exclude<Order, "none">): Promise<Verdict> {
   if (!game.user.isGM) refuse("gmOnly");
+  const [from, to] = TURNS[order];
   const { status } = requestOf(message)?.ruling ?? refuse("notRequest");
-  if (status !== GIVEN_ON[order]) refuse(`status.${status}`);
-  await message.update({ system: { verdict: { order } } } as never);
-  return outcomeOf(message);
+  if (status !== from) refuse(`status.${status}`);
+  await unlessDropped(message.update({ system: { verdict: { order } } } as never));
+  const verdict = await outcomeOf(message);
+  // Another GM's order may have come first.
+  return verdict.status === to || verdict.order === order ? verdict : refuse(`status.${verdict.status}`);
 }
 
 /**
- * The verdict on a card, once the resolving tab has given it; at once if no GM is there to. Throws a `Refusal` if the
- * request, or the last order, was refused.
+ * The verdict on a card, once the resolving tab has given it, or as soon as no GM is there to. Throws a `Refusal` if
+ * the request, or the last order, was refused.
  */
 export async function outcomeOf(message: ChatMessage): Promise<Verdict> {
-  const isOpen = (): boolean => game.messages.has(message.id!) && (requestOf(message)?.isUnsettled ?? false);
-  if (isOpen() && game.users.activeGM) {
-    await new Promise<void>((resolve) => {
-      const look = (): void => {
-        if (isOpen()) return;
-        Hooks.off("updateChatMessage", look);
-        Hooks.off("deleteChatMessage", look);
-        resolve();
-      };
-      Hooks.on("updateChatMessage", look);
-      Hooks.on("deleteChatMessage", look);
-    });
-  }
+  const isComing = (): boolean =>
+    Boolean(requestOf(game.messages.get(message.id!))?.isUnsettled && game.users.activeGM) && !isWorldTooNew();
+  const news = ["updateChatMessage", "deleteChatMessage", "userConnected"] as const;
+  let look!: () => void;
+  const ended = new Promise<void>((resolve) => (look = () => (isComing() ? undefined : resolve())));
+  for (const hook of news) Hooks.on(hook, look);
+  look();
+  await unlessDropped(ended).finally(() => {
+    for (const hook of news) Hooks.off(hook, look);
+  });
   const verdict = requestOf(message)!.ruling;
   const [reason] = verdict.reasons;
-  if (reason && verdict.status !== "held") throw new Refusal(reason.key, reason.words);
+  if (reason && verdict.status !== "held" && verdict.order === "none") throw new Refusal(reason.key, reason.words);
   return verdict;
+}
+
+/** Foundry never answers what was under way when the connection dropped. This says so, instead of waiting for ever. */
+export function unlessDropped<Answer>(answer: Promise<Answer>): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    const onDrop = (): void => reject(new Refusal("dropped"));
+    game.socket.on("disconnect", onDrop);
+    void answer.then(resolve, reject).finally(() => game.socket.off("disconnect", onDrop));
+  });
 }

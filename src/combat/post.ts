@@ -1,8 +1,10 @@
+import { isWorldTooNew } from "../data/format.ts";
 import { partiesTo, type Action } from "../data/messages/action.ts";
 import { chosenPrivacy, type Privacy } from "../platform/generation.ts";
 import { refuse } from "../platform/refusal.ts";
 import { notify, t } from "../platform/text.ts";
 import { envelope } from "./envelope.ts";
+import { unlessDropped } from "./orders.ts";
 import { playFor } from "./plays.ts";
 
 interface PostOptions {
@@ -15,6 +17,7 @@ interface PostOptions {
  * Throws a `Refusal`, before anything is rolled or written, if it is plain already that the action is not allowed.
  */
 export async function post(action: Action, options: PostOptions = {}): Promise<ChatMessage> {
+  if (isWorldTooNew()) refuse("worldTooNew");
   const play = playFor(action);
   play.authorise(action, game.user);
   play.check?.(action, game.user);
@@ -36,7 +39,7 @@ export async function post(action: Action, options: PostOptions = {}): Promise<C
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
-  const message = (await ChatMessage.create(data as never, { keepId: true })) ?? refuse("notStored");
+  const message = (await unlessDropped(ChatMessage.create(data as never, { keepId: true }))) ?? refuse("notStored");
   if (!game.users.activeGM) notify("info", t("Card.noGM"));
   return message as ChatMessage;
 }

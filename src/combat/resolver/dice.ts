@@ -1,6 +1,6 @@
 import { refuse } from "../../platform/refusal.ts";
 import type { Dice } from "../play.ts";
-import { confirmLead } from "./election.ts";
+import { holdLead } from "./election.ts";
 
 interface DiceSoNice {
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
@@ -13,8 +13,10 @@ const ANIMATION_LIMIT_MS = 10_000;
 export function readDice(message: ChatMessage, expected: Dice[]): number[][] {
   const terms = message.rolls.flatMap((roll) => roll.dice);
   if (terms.length !== expected.length) refuse("wrongDice");
-  return expected.map(({ count, faces }, index) => {
+  return expected.map(({ count, faces: wanted }, index) => {
     const term = terms[index]!;
+    // 0 stands for any die: the target that decided it has been deleted.
+    const faces = wanted || term.faces!;
     const results = term.results.map(({ result }) => result);
     const isOnDie = (result: number): boolean => Number.isInteger(result) && result >= 1 && result <= faces;
     return term.faces === faces && results.length === count && results.every(isOnDie) ? results : refuse("wrongDice");
@@ -27,5 +29,5 @@ export async function awaitDice(message: ChatMessage): Promise<void> {
   if (!dice3d || message.rolls.length === 0) return;
   const limit = new Promise((resolve) => setTimeout(resolve, ANIMATION_LIMIT_MS));
   await Promise.race([dice3d.waitFor3DAnimationByMessageID(message.id!), limit]);
-  await confirmLead();
+  await holdLead();
 }

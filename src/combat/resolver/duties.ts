@@ -9,21 +9,26 @@ import { isWorldTooNew, stampFormat } from "../../data/format.ts";
 import { requestOf } from "../../data/messages/request.ts";
 import { tokensOf } from "../../data/ref.ts";
 import { collectDues } from "../heroic/dues.ts";
-import { BY_REQUEST } from "../ledger.ts";
-import { isLeader, joinElection } from "./election.ts";
+import { BY_REQUEST } from "../receipts.ts";
+import { handOnCards, witness } from "./custody.ts";
+import { holdLead, isLeader, joinElection } from "./election.ts";
 import { enqueue, isBusy } from "./queue.ts";
-import { settle } from "./settle.ts";
+import { isHalfDone, settle } from "./settle.ts";
 
 /** Makes this tab ready to resolve requests and keep the scenes in order, should it be elected. Call it when ready. */
 export function standForDuty(): void {
   if (!game.user.isGM || isWorldTooNew()) return;
+  Hooks.on("preUpdateUser", handOnCards);
+  Hooks.on("createChatMessage", witness);
   Hooks.on("createChatMessage", queueRequest);
   Hooks.on("updateChatMessage", queueRequest);
   Hooks.on("updateActor", onActorUpdate);
   Hooks.on("deleteActor", queueEverywhere);
   Hooks.on("createToken", onTokenChange);
   Hooks.on("updateToken", onTokenChange);
-  Hooks.on("deleteToken", onTokenChange);
+  Hooks.on("deleteToken", onTokenDeleted);
+  Hooks.on("createWall", onWallChange);
+  Hooks.on("createWall", onWallChange);
   Hooks.on("updateWall", onWallChange);
   Hooks.on("deleteWall", onWallChange);
   Hooks.on("createScene", onSceneCreated);
@@ -33,9 +38,10 @@ export function standForDuty(): void {
   joinElection({ isBusy, onElected: catchUp });
 }
 
-/** Everything that may have been left undone. Requests come first, since one of them may have been cut short. */
+/** Everything that may have been left undone. A request that was cut short comes first, then the rest by age. */
 function catchUp(): void {
-  for (const message of game.messages.contents.toSorted(byAge)) queueRequest(message);
+  const open = game.messages.filter((message) => requestOf(message)?.isUnsettled ?? false).sort(byAge);
+  for (const message of [...open.filter((each) => isHalfDone(requestOf(each)!)), ...open]) queueRequest(message);
   enqueue("format", stampFormat);
   queueEverywhere();
 }
@@ -51,7 +57,7 @@ function queueRequest(message: ChatMessage): void {
 
 function queueScene(scene: Scene | null): void {
   if (scene && !scene.pack)
-    enqueue(`scene ${scene.id}`, async () => (game.scenes.has(scene.id!) ? reconcile(scene) : undefined));
+    enqueue(`scene ${scene.id}`, async () => (game.scenes.has(scene.id!) ? reconcile(scene, holdLead) : undefined));
 }
 
 function queueDues(): void {
@@ -82,11 +88,19 @@ function onActorUpdate(actor: Actor, changes: Actor.UpdateData, options: object)
     if (isReseated || isOutOfStep(token)) queueScene(token.parent);
   }
   if (isReseated || (actor.type === "heroicCharacter" && "ownership" in changes)) queueLoans();
-  if (isReseated || changed("corrections", "round", "stamina", "stunned", "lostTurn")) queueDues();
+  if (isReseated || changed("corrections", "round", "crewLevel", "stamina", "stunned", "lostTurn")) queueDues();
 }
 
 function onTokenChange(token: TokenDocument): void {
   if (bearsOnScene(token)) queueScene(token.parent);
+}
+
+/** An unlinked character goes with their token, and leaves their seat empty. */
+function onTokenDeleted(token: TokenDocument): void {
+  onTokenChange(token);
+  if (token.actorLink || token.actor?.type !== "heroicCharacter") return;
+  queueLoans();
+  queueDues();
 }
 
 function onWallChange(wall: WallDocument): void {

@@ -1,4 +1,4 @@
-import { confirmLead, Deposed, isLeader, seekLeader } from "./election.ts";
+import { Deposed, holdLead, isLeader, seekLeader } from "./election.ts";
 
 type Job = () => Promise<void>;
 
@@ -21,10 +21,14 @@ export function enqueue(key: string, job: Job): void {
 async function drain(): Promise<void> {
   isDraining = true;
   for (const [key, job] of jobs) {
-    try {
-      await confirmLead();
+    const run = async (): Promise<void> => {
+      await holdLead();
       jobs.delete(key);
       await job();
+    };
+    try {
+      // A write fails if somebody deletes one of its documents while it is on its way. A second try sees that.
+      await run().catch(run);
     } catch (error) {
       if (error instanceof Deposed) break;
       Hooks.onError(`Hull Down: ${key}`, error as Error, { log: "error", notify: "error" });

@@ -1,46 +1,58 @@
-import { modelOf, type AnyActorModel } from "../../data/actors/actor-model.ts";
-import { isAction, partiesTo } from "../../data/messages/action.ts";
+import { isAction, partiesTo, type Action } from "../../data/messages/action.ts";
 import { requestOf, type RequestModel, type Verdict } from "../../data/messages/request.ts";
-import { actorAt } from "../../data/ref.ts";
+import { actorAt, allActors } from "../../data/ref.ts";
 import { refuse, Refusal, type Reason } from "../../platform/refusal.ts";
-import { Ledger, receiptsFor } from "../ledger.ts";
+import { Ledger } from "../ledger.ts";
+import { owns } from "../play.ts";
 import { playFor } from "../plays.ts";
+import { isIdSpent, receiptsFor } from "../receipts.ts";
 import { revert, undo } from "../undo.ts";
+import { takeOver, wasEdited } from "./custody.ts";
 import { awaitDice, readDice } from "./dice.ts";
-import { Deposed, requireLead } from "./election.ts";
+import { Deposed, holdLead } from "./election.ts";
 
-type Decision = Pick<Verdict, "status"> & Partial<Pick<Verdict, "reports" | "reasons">>;
+interface Decision extends Pick<Verdict, "status">, Partial<Pick<Verdict, "reports" | "reasons">> {
+  /** The changes, if the request has just been applied. */
+  ledger?: Ledger;
+}
 
 /** Does whatever a card still needs, then stores the verdict. Running it again, or on a settled card, is harmless. */
 export async function settle(id: string): Promise<void> {
-  const message = game.messages.get(id);
-  if (!message || !requestOf(message)?.isUnsettled) return;
-  await awaitDice(message);
-  const request = requestOf(message)!;
-  const { ruling } = request;
-  const decision = await decide(request, ruling);
-  if (!game.messages.has(id)) return;
-
-  requireLead();
-  // Becoming the author takes the card out of the player's hands, so they are added to those it is whispered to.
-  const { whisper, blind } = message._source;
-  const readers =
-    whisper.length > 0 && !blind && game.users.has(ruling.sender) ? [...new Set([...whisper, ruling.sender])] : whisper;
-  const author = message.author?.isGM ? message.author.id : game.user.id;
-  const verdict = { ...ruling, reasons: [], ...decision, order: "none" };
-  await message.update({ author, whisper: readers, system: { verdict } } as never, { diff: false });
+  const current = (): RequestModel | undefined => requestOf(game.messages.get(id));
+  if (current()?.isUnsettled) await awaitDice(current()!.parent);
+  const request = current();
+  if (!request?.isUnsettled) return;
+  const { action, ruling } = structuredClone({ action: request.action, ruling: request.ruling });
+  const { ledger, ...decision } = await decide(request, action, ruling);
+  try {
+    await holdLead();
+    if (!current()) return;
+    ledger?.tellListeners();
+    await holdLead();
+    await takeOver(request.parent, { ...ruling, reasons: [], ...decision, order: "none" }, action);
+  } finally {
+    // The card was deleted, or a module vetoed the verdict. Receipts are not kept for ever, so only a verdict can stop
+    // a request from landing again. Nothing is written if this tab has been deposed.
+    if (ledger && current()?.ruling.status !== "applied") await revert(request);
+  }
 }
 
-async function decide(request: RequestModel, { status, order, sender }: Verdict): Promise<Decision> {
-  if (status === "waiting" || (status === "held" && order === "confirm")) {
-    return carryOut(request, sender, order === "confirm");
-  }
+/** Whether a tab was cut off while working on this card. It has to be finished before any other is started. */
+export function isHalfDone(request: RequestModel): boolean {
+  const isUndoing = request.ruling.status === "applied";
+  return receiptsFor(request, allActors()).some(({ undone }) => undone || !isUndoing);
+}
+
+async function decide(request: RequestModel, action: Action, ruling: Verdict): Promise<Decision> {
+  const { status, order, reasons } = ruling;
+  if (status === "waiting" || (status === "held" && order === "confirm")) return carryOut(request, action, ruling);
   try {
     if (status === "held" && order === "dismiss") {
-      await revert(request, modelsOf(request));
+      await revert(request);
       return { status: "dismissed" };
     }
-    if (status !== "applied" || order !== "undo") return { status };
+    // Two GMs have given orders at once, and this one came second.
+    if (status !== "applied" || order !== "undo") return { status, reasons };
     await undo(request);
     return { status: "undone" };
   } catch (error) {
@@ -48,43 +60,46 @@ async function decide(request: RequestModel, { status, order, sender }: Verdict)
   }
 }
 
-async function carryOut(request: RequestModel, senderId: string, isConfirmed: boolean): Promise<Decision> {
-  const refused = (reason: Reason): Decision => ({ status: "refused", reasons: [reason] });
-  const { action } = request;
-  if (!isAction(action)) return refused({ key: "unreadable" });
-  const earlier = modelsOf(request).flatMap((model) => receiptsFor(request, model));
-  if (request.messageId !== request.parent.id || earlier.some(({ posted }) => posted !== request.posted)) {
-    return refused({ key: "replay" });
-  }
-
-  let ledger: Ledger | undefined;
+async function carryOut(request: RequestModel, action: Action, ruling: Verdict): Promise<Decision> {
   try {
-    const sender = game.users.get(senderId) ?? refuse("noSender");
+    if (!isAction(action)) refuse("unreadable");
+    if (request.messageId !== request.parent.id || isIdSpent(request)) refuse("replay");
+    const sender = game.users.get(ruling.sender) ?? refuse("noSender");
     const play = playFor(action);
-    const doubt = play.authorise(action, sender) ?? (request.wasEdited && !sender.isGM ? { key: "edited" } : undefined);
-    ledger = new Ledger(request, sender, earlier.length > 0);
+    const doubt =
+      play.authorise(action, sender) ?? (wasEdited(request) && !sender.isGM ? { key: "edited" } : undefined);
+    const ledger = new Ledger(request, sender, wasVetted(request, action, sender));
     // An interrupted request passed these checks once, and its own changes may fail them now.
     if (!ledger.resumed) play.check?.(action, sender);
     const rolls = readDice(request.parent, play.dice?.(action) ?? []);
-    if (doubt && !isConfirmed) return { status: "held", reasons: [doubt] };
-    await play.resolve(action, ledger, rolls);
-    return { status: "applied", reports: ledger.reports };
-  } catch (error) {
-    const reason = reasonFor(error);
-    const touched = ledger?.reports.flatMap(({ actor }) => modelOf(actorAt(actor)) ?? []) ?? [];
-    try {
-      await revert(request, [...modelsOf(request), ...touched]);
-      return refused(reason);
-    } catch (failure) {
-      // What was written can no longer be taken back, so the card has to own up to it.
-      reasonFor(failure);
-      return { status: "applied", reports: ledger?.reports ?? earlier.map(({ report }) => report), reasons: [reason] };
+    if (doubt && ruling.order !== "confirm") {
+      // A card may be held for longer than receipts are kept, so it cannot be held half applied.
+      return isHalfDone(request) ? refuse("rolledBack") : { status: "held", reasons: [doubt] };
     }
+    await play.resolve(action, ledger, rolls);
+    return { status: "applied", reports: ledger.close(), ledger };
+  } catch (error) {
+    return rollBack(request, reasonFor(error));
   }
 }
 
-function modelsOf({ action }: RequestModel): AnyActorModel[] {
-  return partiesTo(action).flatMap(({ uuid }) => modelOf(actorAt(uuid)) ?? []);
+/** Whether an earlier try got past the checks. A player can write receipts on their own actors, so those prove less. */
+function wasVetted(request: RequestModel, action: Action, sender: User): boolean {
+  const parties = partiesTo(action).flatMap(({ uuid }) => actorAt(uuid) ?? []);
+  const others = parties.filter((actor) => !owns(sender, actor));
+  return receiptsFor(request, others.length > 0 ? others : parties).length > 0;
+}
+
+async function rollBack(request: RequestModel, reason: Reason): Promise<Decision> {
+  try {
+    await revert(request);
+    return { status: "refused", reasons: [reason] };
+  } catch (error) {
+    // What was written can no longer be taken back, so the card has to own up to it.
+    if (error instanceof Deposed) throw error;
+    const reports = receiptsFor(request, allActors()).flatMap(({ undone, report }) => (undone ? [] : [report]));
+    return { status: "applied", reports, reasons: [{ key: "cutShort" }] };
+  }
 }
 
 /** Why a job failed, for the card. Losing the lead is no failure of the request, so that is thrown on. */
