@@ -12,7 +12,16 @@ import { testCollision } from "./canvas/collision.ts";
 import { loadTexture } from "./canvas/scenery.ts";
 import { Token } from "./canvas/token.ts";
 import { CONST } from "./constants.ts";
-import * as fields from "./data/fields.ts";
+import {
+  ArrayField,
+  BooleanField,
+  DataField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+  TypedObjectField,
+} from "./data/fields.ts";
 import { DataModel, TypeDataModel } from "./data/model.ts";
 import { Roll } from "./dice.ts";
 import { Actor, Item } from "./documents/actor.ts";
@@ -95,7 +104,16 @@ export function exposeGlobals(): void {
     },
     canvas: { loadTexture, placeables: { Token } },
     data: {
-      fields: { ...fields },
+      fields: {
+        ArrayField,
+        BooleanField,
+        DataField,
+        NumberField,
+        ObjectField,
+        SchemaField,
+        StringField,
+        TypedObjectField,
+      },
       regionBehaviors: { RegionBehaviorType },
       ...only(14, { operators: { ForcedDeletion, ForcedReplacement } }),
     },

@@ -26,7 +26,7 @@ export function expandObject<T>(value: T): T {
   return expanded as T;
 }
 
-export function flattenObject(object: Data): Data {
+function flattenObject(object: Data): Data {
   const flat: Data = {};
   for (const [key, value] of Object.entries(object)) {
     if (!isPlain(value) || isEmpty(value)) flat[key] = value;
@@ -68,7 +68,7 @@ export const escapeHTML = (text: unknown): string => Handlebars.escapeExpression
 /** Foundry's list of allowed tags has no `svg`. */
 export const cleanHTML = (html: string): string => DOMPurify.sanitize(html, { USE_PROFILES: { html: true } });
 
-export function debounce<A extends unknown[]>(callback: (...args: A) => unknown, ms: number): (...args: A) => void {
+function debounce<A extends unknown[]>(callback: (...args: A) => unknown, ms: number): (...args: A) => void {
   let timer: number | undefined;
   return (...args) => {
     clearTimeout(timer);

@@ -10,7 +10,7 @@ const ROLES = { gm: 4, gm2: 4, player: 1, player2: 1, player3: 1, player4: 1 };
 const COLORS = ["#e08a2e", "#c95bc0", "#3d9be0", "#4fb56a", "#d6c53a", "#d9534f"];
 const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
-export const userId = (name: string): string => name.padEnd(16, "0");
+const userId = (name: string): string => name.padEnd(16, "0");
 
 /** Visits a document and everything embedded in it. */
 export function walk(type: string, source: Data, visit: (type: string, source: Data) => void): void {

@@ -54,7 +54,7 @@ export class Foreign extends DataField {
 }
 
 /** `system`: its model depends on the document's `type`. */
-export class TypeData extends ObjectField {
+class TypeData extends ObjectField {
   constructor(readonly documentName: string) {
     super();
   }
