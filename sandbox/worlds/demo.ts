@@ -22,10 +22,10 @@ const TURN_ORDER = ["switchback", "madame-misfire", "lady-lodestone", "doctor-gr
 export const hints: Record<string, string> = {
   [BATTLE]:
     "Point at the sand-coloured half-track on the road and press T to target it. " +
-    "Then double-click the green Bulwark tank that faces it, and fire the Battle Cannon.",
+    "Then right-click the green Bulwark tank that faces it, and fire the Battle Cannon.",
   [CHASE]:
-    "Seat Switchback in the Nightjar, the finned car beside her. " +
-    "Then point at the red getaway car, press T, and fire the Pulse Cannon from the Nightjar's sheet.",
+    "Right-click Switchback, the hero beside the finned car, and board the Nightjar as its pilot. " +
+    "Then point at the red getaway car and press T, right-click her again, and fire the Pulse Cannon.",
 };
 
 function withOwners(actor: PackActor): object {
