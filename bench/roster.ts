@@ -2,8 +2,8 @@ import { pathToFileURL } from "node:url";
 import { readRoster, ROSTER_LIMITS, rosterTemplate, writeRoster } from "../src/roster/index.ts";
 import type { RosterActor, RosterFormat } from "../src/roster/index.ts";
 
-/** Milliseconds for `readRoster`: the first call on that file, and the median of seven. */
-export type RosterTiming = { name: string; bytes: number; firstMs: number; medianMs: number };
+/** Milliseconds for `readRoster`: the first call, the median of seven, and the mean processor time. */
+export type RosterTiming = { name: string; bytes: number; firstMs: number; medianMs: number; cpuMs: number };
 
 const TARGET_MS = 1000;
 
@@ -28,19 +28,22 @@ async function army(rows: number): Promise<RosterActor[]> {
 
 async function time(name: string, bytes: Uint8Array, expected: number): Promise<RosterTiming> {
   const times: number[] = [];
+  const before = process.cpuUsage();
   for (let run = 0; run < 7; run++) {
     const start = performance.now();
     const { actors } = await readRoster(bytes, name);
     times.push(performance.now() - start);
     if (actors.length !== expected) throw new Error(`${name}: read ${actors.length} actors, not ${expected}.`);
   }
-  return { name, bytes: bytes.length, firstMs: times[0]!, medianMs: times.toSorted((a, b) => a - b)[3]! };
+  const { user, system } = process.cpuUsage(before);
+  const cpuMs = (user + system) / 1000 / times.length;
+  return { name, bytes: bytes.length, cpuMs, firstMs: times[0]!, medianMs: times.toSorted((a, b) => a - b)[3]! };
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) {
-  for (const { name, bytes, firstMs, medianMs } of await rosterTimings()) {
+  for (const { name, bytes, firstMs, medianMs, cpuMs } of await rosterTimings()) {
     console.log(
-      `${name} (${Math.ceil(bytes / 1024)} kB): ${medianMs.toFixed(1)} ms, first call ${firstMs.toFixed(1)} ms`,
+      `${name} (${Math.ceil(bytes / 1024)} kB): ${medianMs.toFixed(1)} ms, first ${firstMs.toFixed(1)}, CPU ${cpuMs.toFixed(1)}`,
     );
     if (medianMs > TARGET_MS) process.exitCode = 1;
   }

@@ -53,7 +53,7 @@ test.each([
   ["Range", "unlimited", { range: null }],
   ["Shots", "100", { shots: 100 }],
   ["Arc", "front, left & RIGHT", { fieldOfFire: arc("front", "left", "right") }],
-  ["Arc", "Sides and back", { fieldOfFire: arc("left", "right", "rear") }],
+  ["Arc", "Sides and back.", { fieldOfFire: arc("left", "right", "rear") }],
   ["Arc", "360°", { fieldOfFire: TURRET }],
   ["Arc", "All-round", { fieldOfFire: TURRET }],
   ["Traits", "grievous damage; sustained (3) / d12", { grievous: true, sustained: 3, die: 12 }],

@@ -46,7 +46,7 @@ const ARC: Field<WeaponStats> = {
 function readFacings(cell: Cell): Facing[] {
   const text = readText(cell).toLowerCase();
   if (text === NO_FACING.toLowerCase()) return [];
-  const words = text.replace(/\b(and|a?round)\b/g, "").match(/[^\s,;/|&+°-]+/g) ?? [text];
+  const words = text.replace(/\b(and|a?round)\b/g, "").match(/[^\s,;./|&+°-]+/g) ?? [text];
   return words.flatMap((word) => {
     const facings = ARC_WORDS.get(word);
     if (facings) return facings;
