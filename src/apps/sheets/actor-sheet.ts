@@ -30,6 +30,7 @@ export abstract class HullDownActorSheet extends api.HandlebarsApplicationMixin(
 
   #tab = "combat";
   #unfollow: (() => void) | undefined;
+  #previewed: ReturnType<typeof armAt>;
 
   /** The tabs that come before Effects and Notes. */
   protected abstract readonly ownTabs: Tabs;
@@ -119,8 +120,6 @@ export abstract class HullDownActorSheet extends api.HandlebarsApplicationMixin(
     notify("warn", problem);
     return null;
   }
-
-  #previewed: ReturnType<typeof armAt>;
 
   #preview(target: EventTarget | null): void {
     const [last, arm] = [this.#previewed, armAt(this.actor, target)];

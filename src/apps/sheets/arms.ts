@@ -1,4 +1,4 @@
-import { armsOf, type Arm } from "../../combat/arms.ts";
+import { armsOf, CHARGE, type Arm } from "../../combat/arms.ts";
 import { mayAttack } from "../../combat/attack.ts";
 import { modelOf } from "../../data/actors/actor-model.ts";
 import { t } from "../../platform/text.ts";
@@ -27,6 +27,7 @@ export function armsView(bearer: Actor, isOwnSheet: boolean): object {
       name: arm.name,
       img: arm.img,
       problem,
+      verb: arm.id === CHARGE ? arm.name : t("Sheet.attack"),
       figures: figuresOf(arm),
       traits: [isVehicle && arm.item && fieldOfFireName(arm.facings), ...traitsOf(arm)].filter(Boolean).join(" · "),
       isItem: arm.item !== null,

@@ -1,6 +1,7 @@
 // Foundry renders a sheet when its own document changes. A sheet also shows the round, its token, and who is aboard.
 
 interface Follower {
+  document: Actor | Item;
   render(): Promise<unknown>;
   /** Whether the sheet shows anything of this actor or of its token. */
   shows(actor: Actor): boolean;
@@ -13,11 +14,11 @@ const SETTLE_MS = 30;
 export function follow(sheet: Follower): () => void {
   const refresh = foundry.utils.debounce(() => void sheet.render(), SETTLE_MS);
   const onActor = (actor: unknown): void => {
-    if (actor instanceof Actor && sheet.shows(actor)) refresh();
+    if (actor instanceof Actor && actor !== sheet.document && sheet.shows(actor)) refresh();
   };
   const onOwned = ({ parent }: Item | ActiveEffect): void => onActor(parent);
   const onToken = (token: TokenDocument, changes: object): void => {
-    if (TOKEN_FIELDS_SHOWN.some((field) => field in changes)) onActor(token.actor);
+    if (TOKEN_FIELDS_SHOWN.some((field) => field in changes) && token.actor && sheet.shows(token.actor)) refresh();
   };
   const listeners = { Combat: refresh, Combatant: refresh, Actor: onActor, Item: onOwned, ActiveEffect: onOwned };
   const hooks: [string, unknown][] = [

@@ -21,12 +21,13 @@ export function vitalsView(actor: Actor): object {
   return {
     type: typeName(actor),
     isWreck,
+    wreckCover: isWreck && game.user.isGM && systemField(actor, "wreckCover"),
     badges: badges.map((id) => ({ label: t(`Condition.${id}`), img: systemPath(`assets/conditions/${id}.svg`) })),
     pool: {
       value: { ...systemField(actor, `${poolName}.value`), max: pool.max },
       max: poolName === "stamina" ? null : systemField(actor, `${poolName}.max`),
       total: pool.max,
-      percent: Math.round(share * 100),
+      percent: share * 100,
       segments: pool.max > MOST_SEGMENTS ? 1 : pool.max,
       tone: share > 2 / 3 ? "good" : share > 1 / 3 ? "minor" : "major",
     },

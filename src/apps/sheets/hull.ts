@@ -1,3 +1,4 @@
+import { modelOf } from "../../data/actors/actor-model.ts";
 import { t } from "../../platform/text.ts";
 import { numberField, systemField, type Field } from "./controls.ts";
 import { store, type Value } from "./editing.ts";
@@ -15,7 +16,8 @@ export function hullFields(vehicle: Actor): Field[] {
   const size = (["width", "height"] as const).map((side) =>
     numberField(`hull.${side}`, t(`Sheet.Hull.${side}`), token[side], HULL_BOUNDS),
   );
-  return game.user.isGM ? [...size, systemField(vehicle, "wreckCover")] : size;
+  // Once it is a wreck, its Cover is set in the notice that says so.
+  return game.user.isGM && !modelOf(vehicle)!.isWreck ? [...size, systemField(vehicle, "wreckCover")] : size;
 }
 
 /** Saves a control that is named `hull.<side>`, to the nearest half space. */

@@ -10,10 +10,16 @@ export function patch(shown: HTMLElement, fresh: HTMLElement): void {
   const hadFocus = shown.contains(document.activeElement);
   morphdom(shown, fresh, {
     getNodeKey: (node) => (node instanceof HTMLElement ? (node.dataset.key ?? node.getAttribute("name")) : undefined),
-    onBeforeElUpdated: (element) => !isUnsaved(element),
+    onBeforeElUpdated(element, next) {
+      if (isUnsaved(element)) return false;
+      // morphdom updates only the value of an empty textarea, which would then pass for unsaved.
+      if (element instanceof HTMLTextAreaElement) element.defaultValue = next.textContent;
+      return true;
+    },
   });
-  // The control in focus has gone, as a Delete button does. The keyboard carries on from the same panel.
-  if (hadFocus && !shown.contains(document.activeElement)) shown.querySelector<HTMLElement>(".hd-panel")?.focus();
+  // The control in focus has gone, as a Delete button does. The keyboard carries on from the open tab.
+  if (hadFocus && !shown.contains(document.activeElement))
+    shown.querySelector<HTMLElement>("[aria-selected=true]")?.focus();
 }
 
 function isUnsaved(element: HTMLElement): boolean {

@@ -9,6 +9,7 @@ export interface Repairable {
   /** How it stands, such as "2 lost". */
   state: string;
   isDamaged: boolean;
+  isMinor?: boolean;
 }
 
 export function loss(part: Repair["part"], name: string, lost: number): Repairable {

@@ -5,6 +5,7 @@ import { FACINGS, heroic } from "../../rules/index.ts";
 import { fieldOfFireName, misfit } from "./arms.ts";
 import { choicesOf, systemField } from "./controls.ts";
 import { pickArt, saveOnChange, store, type Value } from "./editing.ts";
+import { follow } from "./follow.ts";
 import { identityView, typeName } from "./header.ts";
 import { lock, patch } from "./patch.ts";
 import { loadPartials, sheetTemplate } from "./templates.ts";
@@ -20,6 +21,13 @@ export class WeaponSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheet
   };
 
   static override PARTS = { sheet: { template: sheetTemplate("weapon") } };
+
+  #unfollow: (() => void) | undefined;
+
+  /** The bearer's Active Effects change the weapon's stats. */
+  shows(actor: Actor): boolean {
+    return actor === this.item.actor;
+  }
 
   save(name: string, value: Value): Promise<unknown> {
     return store(this.item, { [name]: value });
@@ -58,6 +66,12 @@ export class WeaponSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheet
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     saveOnChange(this);
+    this.#unfollow = follow(this);
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    this.#unfollow?.();
   }
 
   protected override _toggleDisabled(disabled: boolean): void {

@@ -6,7 +6,7 @@ import { openSheetOf, type Actions, type Host } from "../actor-actions.ts";
 import { HullDownActorSheet } from "../actor-sheet.ts";
 import { armsView } from "../arms.ts";
 import { systemField } from "../controls.ts";
-import type { Value } from "../editing.ts";
+import { store, type Value } from "../editing.ts";
 import { isUnseen, vacate } from "./seats.ts";
 
 const ABILITIES = ["prowess", "coordination", "strength", "willpower", "resistance", "drive"];
@@ -40,6 +40,8 @@ export class HeroicCharacterSheet extends HullDownActorSheet {
   }
 
   override save(name: string, value: Value): Promise<unknown> {
+    // Only someone at Stamina 0 can be dying (H25).
+    if (name === "system.dying" && value) return store(this.actor, { system: { dying: true, stamina: { value: 0 } } });
     const isDaze = DAZES.some((daze) => name === `system.${daze}`);
     if (!isDaze) return super.save(name, value);
     return super.save(name, value ? (this.actor.system as HeroicCharacterModel).clock.nextTurn : "");

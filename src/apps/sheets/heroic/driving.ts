@@ -24,7 +24,7 @@ export function drivingView(vehicle: HeroicVehicleModel): object {
     isTracked: clock.combat !== undefined,
     outOfControl,
     owed: describe(owed),
-    answers: mayAnswer && owed.length > 0 && answers.map((id) => ({ id, label: t(`Sheet.Answer.${id}`) })),
+    answers: mayAnswer && owed.length > 0 && answers.map((id) => ({ id, label: t(`Card.${id}`) })),
     upcoming: describe(corrections.filter((correction) => !owed.includes(correction))),
     isShakenNext: vehicle.shaken.includes(clock.nextRound),
   };

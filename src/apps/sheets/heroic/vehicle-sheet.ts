@@ -63,7 +63,7 @@ export class HeroicVehicleSheet extends HullDownActorSheet {
 
   /** A player may bring their character to a vehicle that they only observe. */
   protected override _canDragDrop(): boolean {
-    return true;
+    return this.isEditable || !this.actor.pack;
   }
 
   protected override async _onDropActor({ target }: DragEvent, rider: Actor): Promise<null> {

@@ -13,7 +13,7 @@ import { editSystems, SYSTEM_ACTIONS, systemsView } from "./systems.ts";
 
 export class SkirmishVehicleSheet extends HullDownActorSheet {
   static override DEFAULT_OPTIONS: object = {
-    position: { width: 820, height: 700 },
+    position: { width: 820, height: 730 },
     actions: { ...SKIRMISH_ACTIONS, ...SYSTEM_ACTIONS },
   };
 
@@ -43,6 +43,7 @@ export class SkirmishVehicleSheet extends HullDownActorSheet {
       name: vehicle.systemName(id),
       state: t(`Damage.${condition}`),
       isDamaged: condition !== "undamaged",
+      isMinor: condition === "minor",
     }));
     const stats = { shield, resolve: current.resolve, aim: current.aim, move: current.move };
     return {
