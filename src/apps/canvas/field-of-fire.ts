@@ -1,4 +1,6 @@
 import { hullOf, shapeOf } from "../../battlefield/shapes.ts";
+import { armsOf } from "../../combat/arms.ts";
+import { modelOf } from "../../data/actors/actor-model.ts";
 import { t } from "../../platform/text.ts";
 import { FACINGS, fieldOfFireOutline, side, type Facing, type Point, type Shape } from "../../rules/index.ts";
 import { along, fill, stroke } from "./ink.ts";
@@ -24,11 +26,17 @@ export function drawFields(sketch: Sketch, shooters: TokenShooter[]): void {
     groups.set(key, [...(groups.get(key) ?? []), shooter]);
   }
   // One field is tinted throughout. Where there are several, turrets are not, or they would tint the whole map.
-  [...groups.values()].forEach((group, index) => {
+  for (const group of groups.values()) {
     const isTurret = facingsOf(group[0]!).length === FACINGS.length;
     const tint = groups.size === 1 ? (isTurret ? 0.07 : 0.14) : isTurret ? 0 : 0.08;
-    drawField(sketch, group, FIELD_COLOURS[index % FIELD_COLOURS.length]!, tint);
-  });
+    drawField(sketch, group, colourOf(group[0]!), tint);
+  }
+}
+
+/** An arm keeps its colour when it is drawn alone. A character's start halfway along, to differ from their vehicle's. */
+function colourOf({ actor, arm }: TokenShooter): number {
+  const first = modelOf(actor)?.isVehicle ? 0 : FIELD_COLOURS.length / 2;
+  return FIELD_COLOURS[(first + armsOf(actor).findIndex(({ id }) => id === arm.id)) % FIELD_COLOURS.length]!;
 }
 
 function facingsOf({ token, arm }: TokenShooter): Facing[] {
@@ -51,7 +59,8 @@ function drawField(sketch: Sketch, group: TokenShooter[], colour: number, tint: 
   stroke(graphics, [...flanks, ...(isEndless ? [] : rims)], colour, 2 * pixel);
 
   // A field that ends nowhere on the scene has arrows that point out of it, and is named beside the token.
-  const onRim = rims.flatMap(middleFirst).find(({ x, y }) => sceneRect.contains(x, y));
+  const spots = rims.flatMap(middleFirst).filter(({ x, y }) => sceneRect.contains(x, y));
+  const onRim = spots.find((spot) => isOpenGround(spot, pixel)) ?? spots[0];
   const edges = facings.map((facing) => side(hullOf(token), facing));
   const out = size / 2 + 20 * pixel;
   if (!onRim) {
@@ -60,8 +69,26 @@ function drawField(sketch: Sketch, group: TokenShooter[], colour: number, tint: 
   }
   const range = rangeText(arm, token);
   const names = [...new Set(group.map((each) => each.arm.name))].join(", ");
-  const place = onRim ?? along(edges[0]!, 0.5, out + 90 * pixel);
-  sketch.label(t("Canvas.field", { names, range }), place, colour);
+  const lowest = edges.map((edge) => along(edge, 0.5, out + 30 * pixel)).reduce((a, b) => (b.y > a.y ? b : a));
+  sketch.label(t("Canvas.field", { names, range }), onRim ?? lowest, colour);
+}
+
+/** Whether a label here would be whole on the scene, and clear of the tokens that the user can see. */
+function isOpenGround({ x, y }: Point, pixel: number): boolean {
+  const label = new PIXI.Rectangle(x, y, 0, 0).pad(90 * pixel, 25 * pixel);
+  const { left, top, right, bottom } = canvas.dimensions!.sceneRect;
+  if (label.left < left || label.top < top || label.right > right || label.bottom > bottom) return false;
+  return !canvas.tokens!.placeables.some(({ visible, document }) => {
+    const { width, height } = document.getSize();
+    const centre = document.getCenterPoint();
+    return (
+      visible &&
+      label
+        .clone()
+        .pad(Math.max(width, height) / 2)
+        .contains(centre.x, centre.y)
+    );
+  });
 }
 
 function fieldOf(shape: Shape, facings: Facing[], reach: number): Field {

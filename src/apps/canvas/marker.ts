@@ -16,17 +16,17 @@ export function drawMarker(
   for (const facing of FACINGS) drawSide(graphics, side(hull, facing), facings[facing], pen);
 
   const front = side(hull, "front");
-  const half = (7 * pen) / size.width;
-  const nose = [along(front, 0.5 - half, 3 * pen), along(front, 0.5, 11 * pen), along(front, 0.5 + half, 3 * pen)];
+  const half = (9 * pen) / size.width;
+  const nose = [along(front, 0.5 - half, 4 * pen), along(front, 0.5, 14 * pen), along(front, 0.5 + half, 4 * pen)];
   stroke(graphics, [[...nose, nose[0]!]], COLOURS.plain, pen * 1.2);
   fill(graphics, nose, COLOURS.plain);
 }
 
 /** Whole, dashed or jagged, so that colour is never the only sign. */
 function drawSide(graphics: PIXI.Graphics, edge: Segment, condition: Condition | undefined, pen: number): void {
-  if (condition === "major") stroke(graphics, [zigzag(edge, 5 * pen)], COLOURS.major, pen * 2);
-  else if (condition === "minor") stroke(graphics, dashes(edge, 13 * pen), COLOURS.minor, pen * 2.4);
-  else stroke(graphics, [[edge.a, edge.b]], condition ? COLOURS.good : COLOURS.plain, pen * 0.8);
+  if (condition === "major") stroke(graphics, [zigzag(edge, 7 * pen)], COLOURS.major, pen * 3);
+  else if (condition === "minor") stroke(graphics, dashes(edge, 20 * pen), COLOURS.minor, pen * 3.6);
+  else stroke(graphics, [[edge.a, edge.b]], condition ? COLOURS.good : COLOURS.plain, pen * 1.6);
 }
 
 function zigzag(edge: Segment, tooth: number): Point[] {
