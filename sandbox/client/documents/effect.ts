@@ -46,6 +46,7 @@ export class ActiveEffect extends Document {
       ...stamped(),
       ...subtype("ActiveEffect", "base"),
       ...only(13, { changes: list() }),
+      ...only(14, { system: new Defaults({ changes: [] }) }),
       name: name(),
       img: anything(),
       description: text(),
