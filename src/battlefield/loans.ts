@@ -10,9 +10,10 @@ export async function lendToCrew(vehicle: HeroicVehicleModel): Promise<void> {
   const loans: Loan[] = [];
   for (const user of game.users.filter(({ isGM }) => !isGM)) {
     const present = actor.getUserLevel(user) ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
-    const own = vehicle.loans.find((loan) => loan.user === user.id)?.level ?? present;
+    // A level that the GM has set during the loan is the user's own.
+    const own = vehicle.loans.find((loan) => loan.user === user.id && loan.lent === present)?.level ?? present;
     const level = Math.max(own, levelFromSeats(vehicle, user));
-    if (level > own) loans.push({ user: user.id, level: own });
+    if (level > own) loans.push({ user: user.id, level: own, lent: level });
     if (level !== present) ownership[user.id] = level;
   }
   if (Object.keys(ownership).length === 0 && loans.length === vehicle.loans.length) return;

@@ -39,7 +39,7 @@ export function obstaclesNear(vehicle: TokenDocument, speed: number): Obstacle[]
       spaces: gapToSegment(hull, segmentOf(wall)) / size,
     }));
   const tokens = scene.tokens
-    .filter((token) => token !== vehicle && levelOf(token) === levelOf(vehicle) && isSolid(token))
+    .filter((token) => token.actor !== vehicle.actor && levelOf(token) === levelOf(vehicle) && isSolid(token))
     .map((token) => {
       const rise = (token._source.elevation - vehicle._source.elevation) / distance;
       return { token, material: materialOf(token.actor), spaces: Math.hypot(gap(hull, shapeOf(token)) / size, rise) };

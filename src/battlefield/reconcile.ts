@@ -1,6 +1,6 @@
 import { modelOf } from "../data/actors/actor-model.ts";
 import { keepReserve } from "./reserve.ts";
-import { rideOf, seatRiders } from "./riders.ts";
+import { emptyDoubledSeats, rideOf, seatRiders } from "./riders.ts";
 import { vehiclesReturn } from "./scene-rules.ts";
 import { isWreck } from "./shapes.ts";
 import { TokenEdits } from "./token-edits.ts";
@@ -14,6 +14,7 @@ import { ringWrecks } from "./wreck-walls.ts";
  * @param proceed  Awaited between writes. It throws if another tab has taken over in the meantime.
  */
 export async function reconcile(scene: Scene, proceed: () => Promise<void>): Promise<void> {
+  await emptyDoubledSeats(scene, proceed);
   const edits = new TokenEdits(scene);
   const leaving: TokenDocument[] = [];
   for (const token of scene.tokens) {

@@ -2,8 +2,8 @@ import { HeroicVehicleModel } from "../data/actors/heroic-vehicle.ts";
 import { tokensOf } from "../data/ref.ts";
 import { groundUnder, tokenLevel } from "../platform/generation.ts";
 import { SYSTEM_ID } from "../platform/text.ts";
-import { seatPoint } from "../rules/index.ts";
-import { hullOf, positionAt } from "./shapes.ts";
+import { gap, seatPoint } from "../rules/index.ts";
+import { hullOf, positionAt, shapeOf } from "./shapes.ts";
 import type { TokenEdits } from "./token-edits.ts";
 
 /** Kept on a passenger's token. */
@@ -21,19 +21,45 @@ export function rideOf(token: TokenDocument): Ride | undefined {
   return token.flags[SYSTEM_ID]?.ride ?? undefined;
 }
 
+function vehiclesOn(scene: Scene): HeroicVehicleModel[] {
+  const models = new Set<unknown>(scene.tokens.map((token) => token.actor?.system));
+  return [...models].filter((model) => model instanceof HeroicVehicleModel).filter(({ isWreck }) => !isWreck);
+}
+
+function tokensOn(scene: Scene, actor: Actor): TokenDocument[] {
+  return tokensOf(actor).filter((token) => token.parent === scene);
+}
+
+/** A character has one seat on a scene, so the copy of a loaded vehicle is emptied of those who ride in the original. */
+export async function emptyDoubledSeats(scene: Scene, proceed: () => Promise<void>): Promise<void> {
+  const ridden = new Set(scene.tokens.map((token) => rideOf(token)?.vehicle));
+  const isRidden = ({ parent }: HeroicVehicleModel): boolean => tokensOf(parent).some(({ id }) => ridden.has(id!));
+  const seated = new Set<Actor>();
+  for (const vehicle of vehiclesOn(scene).toSorted((a, b) => Number(isRidden(b)) - Number(isRidden(a)))) {
+    const occupants: Record<string, string> = {};
+    for (const { seat, character } of vehicle.passengers) {
+      if (seated.has(character.parent)) occupants[seat.id] = "";
+      seated.add(character.parent);
+    }
+    if (Object.keys(occupants).length === 0) continue;
+    await vehicle.parent.update({ system: { occupants } });
+    await proceed();
+  }
+}
+
 /**
  * Puts every passenger's token on its seat, and sets down those who no longer have one. A seat's place follows from the
  * vehicle's pose alone, so no amount of driving makes a passenger drift.
  */
 export function seatRiders(scene: Scene, edits: TokenEdits): void {
   const seated = new Set<TokenDocument>();
-  for (const carrier of scene.tokens) {
-    const vehicle: unknown = carrier.actor?.system;
-    if (!(vehicle instanceof HeroicVehicleModel) || vehicle.isWreck) continue;
+  for (const vehicle of vehiclesOn(scene)) {
     for (const { seat, character } of vehicle.passengers) {
-      const rider = tokensOf(character.parent).find((token) => token.parent === scene);
+      const tokens = tokensOn(scene, character.parent);
+      const rider = tokens.find(rideOf) ?? tokens[0];
       if (!rider || seated.has(rider)) continue;
       seated.add(rider);
+      const carrier = carrierOf(rider, tokensOn(scene, vehicle.parent));
       seatRider(rider, carrier, vehicle.seats.indexOf(seat), vehicle.seats.length, edits);
     }
   }
@@ -41,6 +67,13 @@ export function seatRiders(scene: Scene, edits: TokenEdits): void {
     const ride = rideOf(token);
     if (ride && !seated.has(token)) setDown(token, ride, edits);
   }
+}
+
+/** Of the tokens of a linked vehicle, a passenger stays with the one that they are in, or else gets into the nearest. */
+function carrierOf(rider: TokenDocument, tokens: TokenDocument[]): TokenDocument {
+  const away = (token: TokenDocument): number =>
+    token.id === rideOf(rider)?.vehicle ? -1 : gap(shapeOf(rider), hullOf(token));
+  return tokens.reduce((nearest, token) => (away(token) < away(nearest) ? token : nearest));
 }
 
 function seatRider(

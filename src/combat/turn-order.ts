@@ -17,7 +17,8 @@ export function registerTurnOrder(): void {
 }
 
 /** A wreck takes no turn, and a piloted vehicle acts on its pilot's. */
-function takesTurn({ actor }: Combatant, combat: Combat): boolean {
+function takesTurn({ actor, isDefeated }: Combatant, combat: Combat): boolean {
+  if (isDefeated && combat.settings.skipDefeated) return false;
   const vehicle: unknown = actor?.system;
   const pilot = vehicle instanceof HeroicVehicleModel ? vehicle.pilot?.parent : undefined;
   return !modelOf(actor)?.isWreck && !(pilot && combat.turns.some((turn) => turn.actor === pilot));

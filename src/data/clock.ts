@@ -15,9 +15,10 @@ export class Clock {
   readonly round: number;
   /** The actor's place in the turn order; -1 if it has none. */
   readonly #turn: number;
+  readonly #ownRound: number;
 
   /**
-   * @param actors  Those on whose turn the actor acts, the preferred one first and the actor itself last.
+   * @param actors  Those on whose turn the actor acts, itself included, the preferred one first.
    * @param ownRound  The round to go by outside a tracked combat.
    */
   constructor(actors: Actor[], ownRound: number = 0) {
@@ -25,9 +26,10 @@ export class Clock {
     const turnIn = (combat: Combat): number =>
       actors.map((actor) => combat.turns.findIndex((turn) => turn.actor === actor)).find((turn) => turn >= 0) ?? -1;
     const isNearby = (combat: Combat): boolean =>
-      tokensOf(actors.at(-1)!).some((token) => combat.turns.some((turn) => turn.sceneId === token.parent?.id));
+      actors.flatMap(tokensOf).some((token) => combat.turns.some((turn) => turn.sceneId === token.parent?.id));
 
     this.combat = running.find((combat) => turnIn(combat) >= 0) ?? running.find(isNearby);
+    this.#ownRound = ownRound;
     this.round = this.combat?.round ?? ownRound;
     this.#turn = this.combat ? turnIn(this.combat) : -1;
   }
@@ -56,6 +58,12 @@ export class Clock {
   /** Whether the actor's turn in that round has yet to end. */
   isPending(moment: Moment): boolean {
     return ["early", "due"].includes(this.timing(moment));
+  }
+
+  /** A moment from before this combat began falls on the actor's first turn in it, unless it had passed. */
+  carriedOver(moment: Moment): Moment {
+    if (!this.combat || !moment.startsWith(":") || Number(moment.slice(1)) < this.#ownRound) return moment;
+    return this.timing(this.now) === "late" ? this.nextRound : this.now;
   }
 
   #moment(round: number): Moment {

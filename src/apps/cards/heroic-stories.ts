@@ -1,4 +1,4 @@
-import type { CorrectionStory, CrashStory, DicePair, StrikeStory } from "../../data/messages/report.ts";
+import type { CorrectionStory, CrashStory, DicePair, Report, StrikeStory } from "../../data/messages/report.ts";
 import { t } from "../../platform/text.ts";
 import { heroic, type Attrition, type Degree } from "../../rules/index.ts";
 import { signed } from "../format.ts";
@@ -34,10 +34,12 @@ function damageLine({ blow, result }: StrikeStory, isOpen: boolean): Line {
   const { dealt, armor, damage } = result;
   const kind = t(`Kind.${blow.kind}`);
   const blowText = dealt === blow.damage ? `${kind} ${dealt}` : t("Card.halved", { kind, damage: blow.damage, dealt });
+  // What a passenger's seat gives is told apart from their own resistance (H9).
+  const seat = blow.armor ?? 0;
+  const less = "bleeding" in result ? "lessArmor" : seat > 0 ? "lessBoth" : "lessResistance";
   return {
     text: damage > 0 ? t(isOpen ? "Card.damage" : "Card.damaged", { damage }) : t("Card.noDamage"),
-    detail:
-      isOpen && t("bleeding" in result ? "Card.lessArmor" : "Card.lessResistance", { blow: blowText, armor, damage }),
+    detail: isOpen && t(`Card.${less}`, { blow: blowText, armor, seat, own: armor - seat, damage }),
     tone: damage > 0 ? "major" : "muted",
   };
 }
@@ -55,7 +57,7 @@ function effectLines({ result, effectDice }: StrikeStory, isOpen: boolean): Line
   const flags = ["handlingPenalty", "disabled", "thrown", "prone", "losesTurn", "stunned", "unconscious", "dying"];
   const results = flags.filter((flag) => effect[flag as keyof typeof effect]).map((flag) => t(`Card.effect.${flag}`));
   if ("driver" in effect && effect.driver !== "free")
-    results.push(t(`Owed.${effect.driver}`, { difficulty: effect.level }));
+    results.push(t(`Card.owes.${effect.driver}`, { difficulty: effect.level }));
   if (results.length === 0) return [test, { text: t("Card.effect.none"), tone: "muted" }];
   return [test, ...results.map((text): Line => ({ text, tone: "minor" }))];
 }
@@ -72,6 +74,13 @@ function traitLines({ blow, result }: StrikeStory): Line[] {
         tone: applied ? "minor" : "muted",
       };
     });
+}
+
+/** H25: says that damage has knocked a character out, unless an effect has said so already. */
+export function tellKnockOut({ story, after }: Report): Line[] {
+  const effect = story.type === "strike" ? story.result.effectResult : null;
+  const isTold = effect && "unconscious" in effect && effect.unconscious;
+  return after.stamina === 0 && !isTold ? [{ text: t("Card.effect.unconscious"), tone: "major" }] : [];
 }
 
 export function tellCrash({ degree, level, material, dice, damage }: CrashStory, isOpen: boolean): Telling {

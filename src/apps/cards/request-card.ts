@@ -1,7 +1,7 @@
 import { obstaclesNear } from "../../battlefield/obstacles.ts";
 import { findReserved } from "../../battlefield/reserve.ts";
 import { CHARGE } from "../../combat/arms.ts";
-import { drivenToken } from "../../combat/heroic/correct.ts";
+import { drivenToken, lostControl } from "../../combat/heroic/correct.ts";
 import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
 import { isAction, partiesTo, type Action, type Attack } from "../../data/messages/action.ts";
 import { changedAnything, type Report } from "../../data/messages/report.ts";
@@ -39,7 +39,7 @@ export function requestCard(request: RequestModel): Card {
 
   const knowsAll = (uuids: string[]): boolean => uuids.every(knowsStats);
   const others = action.kind === "attack" && action.weapon.id !== CHARGE ? [action.subject] : partiesTo(action);
-  const crashing = reports.find(({ story }) => story.type === "correction" && story.ending === "outOfControl");
+  const crashing = reports.find(lostControl);
   const obstacles = crashing && status === "applied" ? obstaclesFor(request, crashing) : undefined;
   return {
     ...frame,
@@ -137,7 +137,7 @@ function crashButtons(): Button[] {
 function obstaclesFor(request: RequestModel, { target, actor }: Report): Card["obstacles"] {
   const vehicle = actorAt(actor)?.system;
   if (!game.user.isGM || !(vehicle instanceof HeroicVehicleModel) || !vehicle.outOfControl) return undefined;
-  const cause = vehicle.receipts.findLast(({ undone, report }) => !undone && report.after.outOfControl === true);
+  const cause = vehicle.receipts.findLast(({ undone, report }) => !undone && lostControl(report));
   if (cause && cause.request !== request.parent.id) return undefined;
 
   const token = drivenToken(target, vehicle);

@@ -1,7 +1,7 @@
 import type { Report, Story } from "../../data/messages/report.ts";
 import { explain } from "../../platform/refusal.ts";
 import { t } from "../../platform/text.ts";
-import { tellCorrection, tellCrash, tellStrike } from "./heroic-stories.ts";
+import { tellCorrection, tellCrash, tellKnockOut, tellStrike } from "./heroic-stories.ts";
 import { knowsStats } from "./secrecy.ts";
 import { tellVolley, tellWounds } from "./skirmish-stories.ts";
 import type { Section, Telling } from "./view.ts";
@@ -16,7 +16,7 @@ export function sectionFor(report: Report, knowsOthers: boolean): Section {
   const altered = report.altered ? [{ text: t("Card.altered"), tone: "minor" as const }] : [];
   return {
     ...telling,
-    lines: [...telling.lines, ...altered],
+    lines: [...telling.lines, ...tellKnockOut(report), ...altered],
     name: report.target.name,
     changes: isKnown ? changesIn(report) : [],
     isDestroyed: report.destroyed,

@@ -1,11 +1,12 @@
 import { shapeOf } from "../../battlefield/shapes.ts";
 import { HeroicCharacterModel } from "../../data/actors/heroic-character.ts";
 import { HeroicVehicleModel, type Seat } from "../../data/actors/heroic-vehicle.ts";
-import { berthsOf } from "../../data/actors/seating.ts";
+import { berthsOf, type Berth } from "../../data/actors/seating.ts";
 import type { Board } from "../../data/messages/action.ts";
-import { actorAt, refTo, tokensOf, type Ref } from "../../data/ref.ts";
+import { actorAt, refTo, tokensOf } from "../../data/ref.ts";
 import { refuse } from "../../platform/refusal.ts";
 import { gap, inRange } from "../../rules/index.ts";
+import type { Ledger } from "../ledger.ts";
 import { owns, subjectModel, subjectOfType, type Play } from "../play.ts";
 
 /** Boarding, changing seats and getting out. Passengers' tokens and lent ownership follow by themselves. */
@@ -15,9 +16,7 @@ export const BOARD: Play<Board> = {
     const ownsVehicle = owns(sender, vehicle.parent);
     if (!character) {
       const occupant = actorAt(vehicle.occupants[seat] ?? "");
-      if (!ownsVehicle && occupant && !owns(sender, occupant)) refuse("notOwner");
-      if (!ownsVehicle && !occupant && vehicle.occupants[seat]) refuse("notOwner");
-      return undefined;
+      return ownsVehicle || (occupant && owns(sender, occupant)) ? undefined : refuse("notOwner");
     }
     const rider = subjectModel(character).parent;
     if (!owns(sender, rider)) refuse("notOwner");
@@ -48,26 +47,33 @@ export const BOARD: Play<Board> = {
       return;
     }
     const rider = subjectModel(character).parent;
-    const without = ({ occupants }: HeroicVehicleModel): Record<string, string> =>
-      Object.fromEntries(Object.entries(occupants).map(([id, uuid]) => [id, uuid === rider.uuid ? "" : uuid]));
+    // The tokens of a sidebar vehicle are about to be given this seat by it.
+    const isElsewhere = ({ vehicle: other }: Berth): boolean =>
+      other !== vehicle && (vehicle.parent.isToken || other.parent.token?.actorId !== vehicle.parent.id);
+    const others = berthsOf(rider).filter(isElsewhere);
     // The new seat is taken first, so that an interruption cannot leave the character in none.
-    const others = berthsOf(rider).filter((berth) => berth.vehicle !== vehicle);
     await ledger.apply(subject, () => ({
       story: { type: "boarded", character: rider.name, role },
-      state: { occupants: { ...without(vehicle), [seat]: rider.uuid } },
+      state: { occupants: { ...occupantsWithout(vehicle, rider), [seat]: rider.uuid } },
     }));
-    for (const other of others) {
-      const actor = other.vehicle.parent;
-      // The tokens of a sidebar vehicle have just been given this seat by it.
-      if (actor.token?.actorId === vehicle.parent.id && !vehicle.parent.token) continue;
-      const ref: Ref = refTo(actor);
-      await ledger.apply(ref, () => ({
-        story: { type: "left", character: rider.name, role: other.seat.role },
-        state: { occupants: without(subjectOfType(ref, HeroicVehicleModel)) },
-      }));
-    }
+    await unseat(ledger, rider, others);
   },
 };
+
+/** Takes a character out of these seats. */
+export async function unseat(ledger: Ledger, rider: Actor, berths: Berth[]): Promise<void> {
+  for (const { vehicle, seat } of berths) {
+    const ref = refTo(vehicle.parent);
+    await ledger.apply(ref, () => ({
+      story: { type: "left", character: rider.name, role: seat.role },
+      state: { occupants: occupantsWithout(subjectOfType(ref, HeroicVehicleModel), rider) },
+    }));
+  }
+}
+
+function occupantsWithout({ occupants }: HeroicVehicleModel, rider: Actor): Record<string, string> {
+  return Object.fromEntries(Object.entries(occupants).map(([id, uuid]) => [id, uuid === rider.uuid ? "" : uuid]));
+}
 
 function seatOf(vehicle: HeroicVehicleModel, id: string): Seat {
   return vehicle.seats.find((seat) => seat.id === id) ?? refuse("noSeat");
@@ -78,7 +84,7 @@ export function isBeside(rider: TokenDocument, vehicle: TokenDocument): boolean 
   return rider.parent === vehicle.parent && inRange(gap(shapeOf(rider), shapeOf(vehicle)) / rider.parent!.grid.size, 1);
 }
 
-/** A player needs nobody's leave to change seats, or to get into a friendly or neutral vehicle that is at hand. */
+/** A player needs nobody's leave to take a seat in a friendly or neutral vehicle that is at hand. */
 function isWelcome(rider: Actor, vehicle: HeroicVehicleModel): boolean {
   const isOpen = (token: TokenDocument): boolean =>
     !token.hidden && (token.disposition ?? -1) >= CONST.TOKEN_DISPOSITIONS.NEUTRAL;

@@ -1,7 +1,7 @@
 import { obstaclesNear } from "../../battlefield/obstacles.ts";
 import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
 import type { Correct } from "../../data/messages/action.ts";
-import type { CorrectionStory, DicePair } from "../../data/messages/report.ts";
+import type { CorrectionStory, DicePair, Report } from "../../data/messages/report.ts";
 import { partyAt, tokenOf, tokensOf, type Ref } from "../../data/ref.ts";
 import { refuse } from "../../platform/refusal.ts";
 import { heroic } from "../../rules/index.ts";
@@ -46,6 +46,10 @@ export function drivenToken(subject: Ref, vehicle: HeroicVehicleModel): TokenDoc
   return tokenOf(partyAt(subject.uuid)) ?? tokens.find((token) => token.parent?.active) ?? tokens[0];
 }
 
+export function lostControl({ story }: Report): boolean {
+  return story.type === "correction" && story.ending === "outOfControl";
+}
+
 function correctStep({ subject, answer }: Correct, dice: DicePair | undefined): Step<CorrectionStory> {
   const vehicle = subjectOfType(subject, HeroicVehicleModel);
   const { owed } = vehicle;
@@ -64,10 +68,17 @@ function correctStep({ subject, answer }: Correct, dice: DicePair | undefined): 
     obstaclesNear(token, heroic.currentSpeed(vehicle.rules)).length === 0;
   const ending = isHeld ? "held" : isClear() ? "clear" : "outOfControl";
   return {
-    story: { type: "correction", answer, test, ending },
+    story: {
+      type: "correction",
+      answer: answer === "lapse" && !vehicle.hasAbleDriver ? "unable" : answer,
+      test,
+      ending,
+    },
     state: {
       corrections: vehicle.corrections.filter((correction) => !owed.includes(correction)),
       outOfControl: vehicle.outOfControl || ending === "outOfControl",
     },
+    // The newest such receipt says which card asks for the crash, so the GM can always call for another.
+    pivotal: ending === "outOfControl",
   };
 }

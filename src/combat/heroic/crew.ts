@@ -9,12 +9,14 @@ export function holdsSeat(user: User, vehicle: HeroicVehicleModel, ...roles: Sea
 
 /**
  * Who works a mounted weapon: a gunner, the user's own if they have one, else the pilot (H2).
+ * A user who does not own the vehicle fires only through a character of their own.
  * "crew" is the vehicle's own crew; undefined means that nobody can.
  */
 export function gunnerOf(vehicle: HeroicVehicleModel, user: User): HeroicCharacterModel | "crew" | undefined {
   const gunners = vehicle.passengers
     .filter(({ seat, character }) => seat.role === "gunner" && character.canAct)
     .map(({ character }) => character);
-  const gunner = gunners.find(({ parent }) => owns(user, parent)) ?? gunners[0];
-  return gunner ?? (vehicle.hasAbleDriver ? (vehicle.pilot ?? "crew") : undefined);
+  const own = gunners.find(({ parent }) => owns(user, parent));
+  if (own || !(owns(user, vehicle.parent) || holdsSeat(user, vehicle, "pilot"))) return own;
+  return gunners[0] ?? (vehicle.hasAbleDriver ? (vehicle.pilot ?? "crew") : undefined);
 }

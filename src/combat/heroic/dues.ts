@@ -1,12 +1,15 @@
 import type { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
 import { heroicVehicles } from "../../data/actors/seating.ts";
 import type { Correct } from "../../data/messages/action.ts";
+import { requestOf } from "../../data/messages/request.ts";
 import { refTo } from "../../data/ref.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { t } from "../../platform/text.ts";
 import { heroic } from "../../rules/index.ts";
 import { envelope } from "../envelope.ts";
 import { post } from "../post.ts";
+import { holdLead } from "../resolver/election.ts";
+import { carryIntoCombat } from "./ambush.ts";
 import { drivenToken } from "./correct.ts";
 
 /**
@@ -14,8 +17,11 @@ import { drivenToken } from "./correct.ts";
  * Each card's id follows from what is owed, so running this again posts nothing twice.
  */
 export async function collectDues(): Promise<void> {
+  await carryIntoCombat();
   for (const vehicle of heroicVehicles()) {
-    if (vehicle.corrections.length > 0 && !vehicle.isDown) await collectFrom(vehicle);
+    if (vehicle.corrections.length === 0 || vehicle.isDown) continue;
+    await holdLead();
+    await collectFrom(vehicle);
   }
 }
 
@@ -28,12 +34,16 @@ async function collectFrom(vehicle: HeroicVehicleModel): Promise<void> {
   const answer: Correct["answer"] | undefined =
     isLate || !vehicle.hasAbleDriver ? "lapse" : worst.kind === "testNow" ? "test" : undefined;
 
-  const id = derivedId([answer ? "answer" : "prompt", vehicle.parent.uuid, ...owed.map(({ cause }) => cause)].join());
-  if (game.messages.has(id)) return;
-  if (answer) {
-    await post({ kind: "correct", subject, answer }, { id, privacy: "public" });
+  const idOf = (card: string): string =>
+    derivedId([card, vehicle.parent.uuid, ...owed.map(({ cause }) => cause)].join());
+  const answered = requestOf(game.messages.get(idOf("answer")));
+  if (answer && !answered) {
+    await post({ kind: "correct", subject, answer }, { id: idOf("answer"), privacy: "public" });
     return;
   }
+  // Once the GM has undone such an answer, the driver is asked instead.
+  const id = idOf("prompt");
+  if (answered?.isUnsettled || game.messages.has(id)) return;
   const system = { vehicle: subject, correction: { ...owed[0]!, ...worst } };
   const data = { ...envelope([subject], "public", t("Card.kind.prompt")), _id: id, type: "prompt", system };
   await ChatMessage.create(data as never, { keepId: true });

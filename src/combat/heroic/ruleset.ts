@@ -2,16 +2,17 @@ import { HeroicCharacterModel } from "../../data/actors/heroic-character.ts";
 import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
 import { berthOf } from "../../data/actors/seating.ts";
 import type { DicePair } from "../../data/messages/report.ts";
-import { tokenOn } from "../../data/ref.ts";
+import { actorAt } from "../../data/ref.ts";
 import type { Reason } from "../../platform/refusal.ts";
 import { heroic, type HeroicOdds } from "../../rules/index.ts";
 import { CHARGE, type HeroicArm } from "../arms.ts";
 import type { Blow } from "../hooks.ts";
 import { subjectModel } from "../play.ts";
 import type { RulesetPlay, Shot } from "../ruleset.ts";
+import { unseat } from "./board.ts";
 import { collide } from "./crash.ts";
 import { gunnerOf, holdsSeat } from "./crew.ts";
-import { matchUp, shieldingBerth, strike, strikeOptions, type Matchup, type Swing } from "./strike.ts";
+import { matchUp, sceneOf, shieldingBerth, strike, strikeOptions, type Matchup, type Swing } from "./strike.ts";
 
 export type HeroicChances = { ruleset: "heroic"; matchup: Matchup } & HeroicOdds;
 
@@ -34,8 +35,9 @@ export const HEROIC: RulesetPlay<HeroicArm, Blow, HeroicChances> = {
 
   whyImmune(attacker, { ref }) {
     const berth = shieldingBerth(ref, attacker);
+    if (berth?.vehicle.parent === attacker) return { key: "ownPassenger" };
     if (berth?.seat.exposure === "concealed") return { key: "concealedTarget" };
-    const own = berthOf(attacker, sceneOf(attacker, ref.uuid));
+    const own = berthOf(attacker, sceneOf(ref, attacker));
     const target = subjectModel(ref).parent;
     const isInside =
       own?.vehicle.parent === target || own?.vehicle.passengers.some(({ character }) => character.parent === target);
@@ -50,9 +52,14 @@ export const HEROIC: RulesetPlay<HeroicArm, Blow, HeroicChances> = {
 
   async land(blow, ledger) {
     const story = await ledger.apply(blow.target, (model) => strike(model, blow, blow.dice, ledger.request.parent.id!));
-    if (blow.charge && story?.type === "strike" && story.result.hit) {
-      await collide(ledger, blow.from, { material: story.material, dice: blow.dice.crash });
+    if (story?.type !== "strike" || !story.result.hit) return;
+    const effect = story.result.effectResult;
+    if (effect && "thrown" in effect && effect.thrown) {
+      const character = subjectModel(blow.target).parent;
+      const berth = berthOf(character, sceneOf(blow.target, actorAt(blow.from.uuid)));
+      await unseat(ledger, character, berth ? [berth] : []);
     }
+    if (blow.charge) await collide(ledger, blow.from, { material: story.material, dice: blow.dice.crash });
   },
 
   odds(shot) {
@@ -65,11 +72,6 @@ export const HEROIC: RulesetPlay<HeroicArm, Blow, HeroicChances> = {
     return { ruleset: "heroic", matchup, ...odds };
   },
 };
-
-/** The scene on which an attack takes place, if the target's UUID names one and the attacker is on it. */
-function sceneOf(attacker: Actor, target: string): Scene | null | undefined {
-  return tokenOn(attacker, game.scenes.get(target.split(".")[1] ?? ""))?.parent;
-}
 
 function whyVehicleIdle(vehicle: HeroicVehicleModel, arm: HeroicArm, user: User): Reason | undefined {
   if (vehicle.isDown) return { key: vehicle.isWreck ? "wreckAttacker" : "nonfunctional" };

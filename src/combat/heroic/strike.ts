@@ -1,10 +1,10 @@
-import { materialOf } from "../../battlefield/obstacles.ts";
 import type { AnyActorModel } from "../../data/actors/actor-model.ts";
 import { HeroicCharacterModel } from "../../data/actors/heroic-character.ts";
 import { HeroicVehicleModel, type Correction } from "../../data/actors/heroic-vehicle.ts";
 import { berthOf, type Berth } from "../../data/actors/seating.ts";
+import { bounded } from "../../data/fields.ts";
 import type { DicePair, Story, StrikeStory } from "../../data/messages/report.ts";
-import { actorAt, partyAt, tokenOf, type Ref } from "../../data/ref.ts";
+import { actorAt, partyAt, tokenOf, tokenOn, tokensOf, type Ref } from "../../data/ref.ts";
 import type { State } from "../../data/state.ts";
 import { refuse } from "../../platform/refusal.ts";
 import { setting } from "../../platform/settings.ts";
@@ -31,10 +31,17 @@ export function strikeOptions(): StrikeOptions {
   return { structureBefore: setting("structureBeforeHit") };
 }
 
+/** The scene on which an attack takes place: that of the target's token, or else one that both parties stand on. */
+export function sceneOf(target: Ref, attacker: Actor | undefined): Scene | null | undefined {
+  const actor = actorAt(target.uuid);
+  const isShared = ({ parent }: TokenDocument): boolean => Boolean(attacker && tokenOn(attacker, parent));
+  return (tokenOf(partyAt(target.uuid)) ?? (actor && tokensOf(actor).find(isShared)))?.parent;
+}
+
 /** The seat that shields a target from this attacker. There is none between two who ride in the same vehicle. */
 export function shieldingBerth(target: Ref, attacker: Actor | undefined): Berth | undefined {
   const character = actorAt(target.uuid);
-  const berth = character && berthOf(character, tokenOf(partyAt(target.uuid))?.parent);
+  const berth = character && berthOf(character, sceneOf(target, attacker));
   return berth?.vehicle.passengers.some((other) => other.character.parent === attacker) ? undefined : berth;
 }
 
@@ -71,7 +78,7 @@ export function strike(
   if (model.isWreck) return { story: { type: "skipped", reason: { key: "wreckTarget" } } };
   const target: unknown = model;
   const { attack, source } = matchUp(target, swing);
-  const { level, defence, damage, kind, calledShot, passenger, bleeding, draining } = attack;
+  const { level, defence, ...blow } = attack;
   const rolls = { attack: typeof dice.attack === "string" ? dice.attack : net(dice.attack), effect: net(dice.effect) };
   const [result, state] =
     target instanceof HeroicVehicleModel
@@ -84,9 +91,9 @@ export function strike(
     type: "strike",
     contest: typeof dice.attack === "string" ? null : { level, defence, source, dice: dice.attack },
     effectDice: dice.effect,
-    blow: { damage, kind, calledShot, passenger, bleeding, draining },
+    blow,
     result,
-    material: materialOf(model.parent),
+    material: bounded(result.armor),
   };
   return { story, state, harmful: result.hit, pivotal: swing.charge && result.hit };
 }

@@ -10,6 +10,7 @@ import {
   type NumberField,
   type TextField,
 } from "../fields.ts";
+import { allActors } from "../ref.ts";
 import type { State } from "../state.ts";
 import { ActorModel, type Badge, type Defaults, type Pool, type Ruleset, type Stored } from "./actor-model.ts";
 import { heroicSchema, type HeroicSchema } from "./heroic-model.ts";
@@ -82,8 +83,11 @@ export class HeroicCharacterModel extends ActorModel<Schema> {
     return this.coordination;
   }
 
+  /** A passenger who has no turn of their own goes by the vehicle's. */
   get clock(): Clock {
-    return new Clock([this.parent]);
+    const isCarrier = ({ system }: Actor): boolean =>
+      Object.values((system as { occupants?: object }).occupants ?? {}).includes(this.parent.uuid);
+    return new Clock([this.parent, ...allActors().filter(isCarrier)]);
   }
 
   /** Foundry's own Unconscious and Stunned statuses count as well, since a GM will reach for them. */

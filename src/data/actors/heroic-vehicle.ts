@@ -35,6 +35,7 @@ export interface Correction {
 export interface Loan {
   user: string;
   level: number;
+  lent: number;
 }
 
 type Schema = HeroicSchema & {
@@ -218,9 +219,9 @@ export class HeroicVehicleModel extends ActorModel<Schema> {
   }
 
   protected override completeUpdate(update: Stored): void {
-    const structure = (update.structure as Partial<Pool> | undefined)?.value ?? 0;
-    if (this.wrecks(update) && !this.isWreck) {
-      foundry.utils.mergeObject(update, this.toUpdate(this.wreckState));
-    } else if (structure > 0) update.wrecked = false;
+    const structure = (update.structure as Partial<Pool> | undefined)?.value;
+    if (this.wrecks(update) && !this.isWreck) foundry.utils.mergeObject(update, this.toUpdate(this.wreckState));
+    else if (Number(structure) > 0) update.wrecked = false;
+    else if (structure === 0) update.corrections = [];
   }
 }

@@ -40,7 +40,16 @@ export interface StrikeStory {
     dice: DicePair;
   } | null;
   effectDice: DicePair;
-  blow: { damage: number; kind: Kind; calledShot: boolean; passenger: boolean; bleeding: boolean; draining: boolean };
+  blow: {
+    damage: number;
+    kind: Kind;
+    calledShot: boolean;
+    passenger: boolean;
+    /** What a passenger's seat gave. */
+    armor?: number;
+    bleeding: boolean;
+    draining: boolean;
+  };
   result: Omit<VehicleAttackResult, "vehicle"> | Omit<CharacterAttackResult, "character">;
   /** The target's resistance before the hit, which a charging vehicle crashes against. */
   material: number;
@@ -57,7 +66,7 @@ export interface CrashStory extends Omit<CrashResult, "vehicle"> {
 
 export interface CorrectionStory {
   type: "correction";
-  answer: Correct["answer"];
+  answer: Correct["answer"] | "unable";
   test: (TestResult & { level: number; difficulty: number; dice: DicePair }) | null;
   /** "clear": the driver failed, but nothing is near enough to hit (H15). */
   ending: "held" | "clear" | "outOfControl";

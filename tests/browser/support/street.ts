@@ -138,7 +138,13 @@ export async function playAs(seat: Seat) {
     },
     async press(label: string, ...outcomes: number[]) {
       await page.evaluate((dice) => void sandbox.dice.forced.splice(0, Infinity, ...dice), faces(...outcomes));
-      await settled(page.locator("#chat .hd-card").getByRole("button", { name: label, exact: true }).last().click());
+      await settled(
+        page
+          .locator("#chat .hd-card")
+          .getByRole("button", { name: new RegExp(`${label}$`) })
+          .last()
+          .click(),
+      );
     },
     lastCard: page.locator("#chat .hd-card").last(),
     prompts: page.locator("#chat .hd-card").filter({ has: page.locator("> header", { hasText: "Off course" }) }),
