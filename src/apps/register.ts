@@ -1,11 +1,13 @@
 import { isWorldTooNew } from "../data/format.ts";
-import { notify, t } from "../platform/text.ts";
+import { explain } from "../platform/refusal.ts";
+import { notify } from "../platform/text.ts";
 import { AttackDialog } from "./attack/dialog.ts";
 import { registerCanvas } from "./canvas/register.ts";
 import { CARD_TEMPLATE, registerCards } from "./cards/register.ts";
 import { registerCreateDialogs } from "./config/create-dialogs.ts";
 import { addSidebarTools } from "./config/sidebar.ts";
 import { addWallMaterial } from "./config/wall-material.ts";
+import { registerSelfCheck } from "./self-check/menu.ts";
 import { registerSheets } from "./sheets/register.ts";
 import { registerTour } from "./tour.ts";
 
@@ -14,11 +16,12 @@ export function registerApps(): void {
   registerCards();
   registerCanvas();
   registerCreateDialogs();
+  registerSelfCheck();
   void registerTour();
   Hooks.on("renderActorDirectory", addSidebarTools);
   Hooks.on("renderWallConfig", (sheet, html) => void addWallMaterial(sheet, html));
   Hooks.once("ready", () => {
-    if (isWorldTooNew()) notify("error", t("worldTooNew"));
+    if (isWorldTooNew()) notify("error", explain({ key: "worldTooNew" }));
   });
 
   // Fetched now, so that the first attack does not wait for them.

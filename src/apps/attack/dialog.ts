@@ -12,6 +12,9 @@ import { targetRow } from "./target-row.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+const WIDTH = 500;
+const SIDEBAR_WIDTH = 370;
+
 /** The hooks after which the dialog measures again. */
 const WATCHED = [
   "targetToken",
@@ -28,7 +31,7 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["hull-down", "hd-attack"],
     tag: "form",
-    position: { width: 500, height: "auto" as const },
+    position: { width: WIDTH, height: "auto" as const },
     window: { icon: "fa-solid fa-crosshairs" },
     form: { handler: AttackDialog.#fire },
   };
@@ -48,16 +51,17 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #isFiring = false;
 
   private constructor(shooter: Shooter) {
-    super();
+    // Beside the sidebar, so that it covers as little as it can of the shot that it describes.
+    super({ position: { left: Math.max(0, window.innerWidth - WIDTH - SIDEBAR_WIDTH), top: 60 } });
     this.#opened = shooter;
     this.#party = shooter.token ?? shooter.actor;
   }
 
-  static async open(shooter: Shooter): Promise<void> {
+  static async open(shooter: Shooter): Promise<AttackDialog> {
     const previous = AttackDialog.#open;
     const dialog = (AttackDialog.#open = new AttackDialog(shooter));
     await previous?.close({ animate: false });
-    await dialog.render({ force: true });
+    return dialog.render({ force: true });
   }
 
   override get title(): string {
@@ -108,7 +112,7 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       this.element.querySelector<HTMLElement>("button:focus")?.blur(),
     );
     for (const hook of WATCHED) Hooks.on(hook, this.#refresh);
-    previewArm(this.#opened.actor, this.#opened.arm.id);
+    previewArm(this.#opened.actor, this.#opened.arm.id, "dialog");
   }
 
   protected override async _onRender(context: { canFire: boolean } & never, options: never): Promise<void> {
@@ -122,7 +126,7 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _onClose(options: never): void {
     super._onClose(options);
     for (const hook of WATCHED) Hooks.off(hook, this.#refresh);
-    previewArm(this.#opened.actor, null);
+    previewArm(this.#opened.actor, null, "dialog");
     if (AttackDialog.#open === this) AttackDialog.#open = undefined;
   }
 
