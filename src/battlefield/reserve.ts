@@ -52,6 +52,16 @@ export async function keepReserve(scene: Scene, leaving: TokenDocument[], procee
   if (ids.length > 0) await scene.deleteEmbeddedDocuments("Token", ids);
 }
 
+/** Foundry has the client that deletes a token delete its combatants, so one that drops in between leaves them. */
+export async function clearReservedTurns(): Promise<void> {
+  const isAway = ({ sceneId, tokenId, token }: Combatant): boolean =>
+    !token && findReserved(`Scene.${sceneId}.Token.${tokenId}`).length > 0;
+  for (const combat of game.combats) {
+    const ids = combat.combatants.filter(isAway).map(({ id }) => id!);
+    if (ids.length > 0) await combat.deleteEmbeddedDocuments("Combatant", ids);
+  }
+}
+
 function stow(token: TokenDocument): ReserveEntry {
   const turns = game.combats.contents.flatMap((combat) =>
     combat.combatants

@@ -1,7 +1,8 @@
 import { findReserved, recall } from "../battlefield/reserve.ts";
-import type { AnyActorModel } from "../data/actors/actor-model.ts";
+import { modelOf, type AnyActorModel } from "../data/actors/actor-model.ts";
 import { SkirmishVehicleModel, vehicleState } from "../data/actors/skirmish-vehicle.ts";
 import { REPAIRS, type Repair, type Return } from "../data/messages/action.ts";
+import { actorAt } from "../data/ref.ts";
 import { difference, overlay, type State } from "../data/state.ts";
 import { refuse } from "../platform/refusal.ts";
 import { skirmish } from "../rules/index.ts";
@@ -45,7 +46,9 @@ export const RETURN: Play<Return> = {
   authorise: requireGM,
 
   check({ subject }) {
-    if (findReserved(subject.uuid).length === 0) refuse("notReserved");
+    // The reserve forgets a vehicle a moment after it is back, and a second request must not mend it again.
+    const isBack = modelOf(actorAt(subject.uuid))?.isWreck === false;
+    if (isBack || findReserved(subject.uuid).length === 0) refuse("notReserved");
   },
 
   async resolve({ subject }, ledger) {

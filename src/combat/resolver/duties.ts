@@ -1,5 +1,6 @@
 import { lendToCrew } from "../../battlefield/loans.ts";
 import { bearsOnScene, isOutOfStep, reconcile } from "../../battlefield/reconcile.ts";
+import { clearReservedTurns } from "../../battlefield/reserve.ts";
 import { importForces } from "../../battlefield/scene-forces.ts";
 import { ringOwner } from "../../battlefield/wreck-walls.ts";
 import { destroyedBy } from "../../data/actors/actor-model.ts";
@@ -15,6 +16,9 @@ import { holdLead, isLeader, joinElection } from "./election.ts";
 import { enqueue, isBusy } from "./queue.ts";
 import { isHalfDone, settle } from "./settle.ts";
 
+/** Scenes made since this page loaded that have yet to be given their actors. An older scene's may have been deleted. */
+const newScenes = new Set<Scene>();
+
 /** Makes this tab ready to resolve requests and keep the scenes in order, should it be elected. Call it when ready. */
 export function standForDuty(): void {
   if (!game.user.isGM || isWorldTooNew()) return;
@@ -27,7 +31,6 @@ export function standForDuty(): void {
   Hooks.on("createToken", onTokenChange);
   Hooks.on("updateToken", onTokenChange);
   Hooks.on("deleteToken", onTokenDeleted);
-  Hooks.on("createWall", onWallChange);
   Hooks.on("createWall", onWallChange);
   Hooks.on("updateWall", onWallChange);
   Hooks.on("deleteWall", onWallChange);
@@ -43,6 +46,8 @@ function catchUp(): void {
   const open = game.messages.filter((message) => requestOf(message)?.isUnsettled ?? false).sort(byAge);
   for (const message of [...open.filter((each) => isHalfDone(requestOf(each)!)), ...open]) queueRequest(message);
   enqueue("format", stampFormat);
+  enqueue("turns", clearReservedTurns);
+  queueForces();
   queueEverywhere();
 }
 
@@ -109,6 +114,16 @@ function onWallChange(wall: WallDocument): void {
 
 function onSceneCreated(scene: Scene): void {
   if (scene.pack) return;
-  enqueue(`forces ${scene.id}`, () => importForces(scene));
+  newScenes.add(scene);
+  queueForces();
   queueScene(scene);
+}
+
+function queueForces(): void {
+  enqueue("forces", async () => {
+    for (const scene of newScenes) {
+      newScenes.delete(scene);
+      await importForces(scene);
+    }
+  });
 }

@@ -30,6 +30,7 @@ export async function settle(id: string): Promise<void> {
     ledger?.tellListeners();
     await holdLead();
     await takeOver(request.parent, { ...ruling, reasons: [], ...decision, order: "none" }, action);
+    if (current()?.ruling.status === "waiting") refuse("notStored");
   } finally {
     // The card was deleted, or a module vetoed the verdict. Receipts are not kept for ever, so only a verdict can stop
     // a request from landing again. Nothing is written if this tab has been deposed.
