@@ -167,6 +167,21 @@ test("a token's move redraws no marker, and the overlay only when it starts", as
   expect(redraws).toEqual({ markers: 0, overlays: 1 });
 });
 
+test("the overlay goes with its scene, and is drawn again on coming back", async ({ table }) => {
+  const world = battle();
+  world.scenes.push(scene("Elsewhere"));
+  await table.open(world);
+  const gm = await table.join("gm", CANVAS);
+  await gm.select("Hunter");
+  await expect.poll(() => labels(gm)).toEqual([FIELD]);
+  await gm.page.getByRole("button", { name: "Elsewhere" }).first().click();
+  await expect.poll(() => labels(gm)).toEqual([]);
+  await gm.page.getByRole("button", { name: "Field", exact: true }).first().click();
+  await gm.select("Hunter");
+  await expect.poll(() => labels(gm)).toEqual([FIELD]);
+  expect(await lines(gm, { token: "Tank" })).toHaveLength(5);
+});
+
 test("badges follow the actor and the combat's clock", async ({ table }) => {
   const [ada, van] = [hero("Ada"), car("Van")];
   const tokens = [token(squad, { x: 200, y: 200 }), token(ada, { x: 600, y: 200 }), token(van, { x: 900, y: 200 })];

@@ -1,5 +1,5 @@
 import { hullOf, shapeOf } from "../../battlefield/shapes.ts";
-import { armsOf } from "../../combat/arms.ts";
+import { armsOf, UNARMED } from "../../combat/arms.ts";
 import { modelOf } from "../../data/actors/actor-model.ts";
 import { t } from "../../platform/text.ts";
 import { FACINGS, fieldOfFireOutline, side, type Facing, type Point, type Shape } from "../../rules/index.ts";
@@ -21,7 +21,8 @@ interface Field {
 /** Outlines where each arm can reach (B4, B5). Arms that reach alike share an outline. */
 export function drawFields(sketch: Sketch, shooters: TokenShooter[]): void {
   const groups = new Map<string, TokenShooter[]>();
-  for (const shooter of shooters) {
+  // Everybody has an unarmed attack, so it is drawn only when there is no other.
+  for (const shooter of shooters.filter(({ arm }) => arm.id !== UNARMED || shooters.length === 1)) {
     const key = [shooter.token.id, shooter.arm.range, ...facingsOf(shooter)].join();
     groups.set(key, [...(groups.get(key) ?? []), shooter]);
   }
@@ -58,37 +59,30 @@ function drawField(sketch: Sketch, group: TokenShooter[], colour: number, tint: 
   if (tint > 0 && (flanks.length > 0 || !isEndless)) for (const area of areas) fill(graphics, area, colour, tint);
   stroke(graphics, [...flanks, ...(isEndless ? [] : rims)], colour, 2 * pixel);
 
-  // A field that ends nowhere on the scene has arrows that point out of it, and is named beside the token.
-  const spots = rims.flatMap(middleFirst).filter(({ x, y }) => sceneRect.contains(x, y));
-  const onRim = spots.find((spot) => isOpenGround(spot, pixel)) ?? spots[0];
+  // A field that ends nowhere on the scene has arrows that point out of it, and is named under the lowest of them.
   const edges = facings.map((facing) => side(hullOf(token), facing));
-  const out = size / 2 + 20 * pixel;
-  if (!onRim) {
-    const arrows = edges.map((edge) => chevron(along(edge, 0.5), along(edge, 0.5, out), 8 * pixel));
-    stroke(graphics, arrows, colour, 3 * pixel);
-  }
-  const range = rangeText(arm, token);
+  const arrows = edges.map((edge) => chevron(along(edge, 0.5), along(edge, 0.5, size / 2 + 20 * pixel), 8 * pixel));
+  const spots = rims.flatMap(middleFirst).filter(({ x, y }) => sceneRect.contains(x, y));
+  if (spots.length === 0) stroke(graphics, arrows, colour, 3 * pixel);
+
   const names = [...new Set(group.map((each) => each.arm.name))].join(", ");
-  const lowest = edges.map((edge) => along(edge, 0.5, out + 30 * pixel)).reduce((a, b) => (b.y > a.y ? b : a));
-  sketch.label(t("Canvas.field", { names, range }), onRim ?? lowest, colour);
+  const words = t("Canvas.field", { names, range: rangeText(arm, token) });
+  const open = openGround(spots, pixel);
+  const lowest = (spots.length > 0 ? spots : arrows.flat()).reduce((a, b) => (b.y > a.y ? b : a));
+  sketch.label(words, open ?? { x: lowest.x, y: lowest.y + 8 * pixel }, colour, open ? 0 : 1);
 }
 
-/** Whether a label here would be whole on the scene, and clear of the tokens that the user can see. */
-function isOpenGround({ x, y }: Point, pixel: number): boolean {
-  const label = new PIXI.Rectangle(x, y, 0, 0).pad(90 * pixel, 25 * pixel);
-  const { left, top, right, bottom } = canvas.dimensions!.sceneRect;
-  if (label.left < left || label.top < top || label.right > right || label.bottom > bottom) return false;
-  return !canvas.tokens!.placeables.some(({ visible, document }) => {
-    const { width, height } = document.getSize();
-    const centre = document.getCenterPoint();
-    return (
-      visible &&
-      label
-        .clone()
-        .pad(Math.max(width, height) / 2)
-        .contains(centre.x, centre.y)
-    );
+/** The first spot where a label would be whole on the scene, and clear of the tokens that the user can see. */
+function openGround(spots: Point[], pixel: number): Point | undefined {
+  if (spots.length === 0) return undefined;
+  const [across, down] = [90 * pixel, 25 * pixel];
+  const room = canvas.dimensions!.sceneRect.clone().pad(-across, -down);
+  const seen = canvas.tokens!.placeables.filter(({ visible }) => visible);
+  const taken = seen.map(({ document }) => {
+    const [{ x, y }, { width, height }] = [document.getCenterPoint(), document.getSize()];
+    return new PIXI.Rectangle(x, y, 0, 0).pad(Math.max(width, height) / 2).pad(across, down);
   });
+  return spots.find(({ x, y }) => room.contains(x, y) && !taken.some((area) => area.contains(x, y)));
 }
 
 function fieldOf(shape: Shape, facings: Facing[], reach: number): Field {

@@ -50,7 +50,7 @@ function attackButtons(token: TokenDocument): Button[] {
   return shootersAt(token).map(({ actor, token: from, arm }) => ({
     label: t("Canvas.attack", { name: arm.name }),
     name: arm.name,
-    detail: [...(from === token ? [] : [from.name]), rangeText(arm, token)].join(" · "),
+    detail: [rangeText(arm, token), ...(from === token ? [] : [from.name])].join(" · "),
     img: arm.img,
     press: (event) => startAttack(from, arm.id, { skipDialog: event.shiftKey }),
     hover: () => previewArm(actor, arm.id),

@@ -35,6 +35,8 @@ export function floatResults(message: ChatMessage): void {
         distance: token.parent!.grid.size * 1.5,
         // The text is part of the scene, so it would be too small to read when zoomed out.
         fontSize: Math.max(32, Math.round(22 / canvas.stage!.scale.x)),
+        fontWeight: "bold",
+        align: "center",
         fill: COLOURS[tone],
         stroke: COLOURS.shadow,
         strokeThickness: 6,

@@ -37,7 +37,8 @@ export class Sketch {
     plate.scale.set(this.pixel);
 
     const place = new PIXI.Rectangle(0, 0, width * this.pixel, height * this.pixel);
-    place.x = at.x - place.width / 2;
+    const { left, right } = canvas.dimensions!.sceneRect;
+    place.x = Math.max(left, Math.min(at.x - place.width / 2, right - place.width));
     place.y = at.y + (place.height * (lean - 1)) / 2;
     while (this.#labels.some((other) => other.intersects(place))) place.y += (lean || 1) * PADDING * this.pixel;
     this.#labels.push(place);
