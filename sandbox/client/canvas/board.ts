@@ -57,6 +57,7 @@ export class Board {
     const view = region("board") as HTMLCanvasElement;
     const renderer = new PIXI.Renderer({
       view,
+      antialias: true,
       backgroundColor: "#17161c",
       resolution: devicePixelRatio,
       autoDensity: true,

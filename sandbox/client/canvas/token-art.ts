@@ -63,7 +63,7 @@ export class TokenArt {
           [w, h],
         ] as const)
       : []) {
-      const [dx, dy] = [x ? 18 : -18, y ? 18 : -18];
+      const [dx, dy] = [x ? 36 : -36, y ? 36 : -36];
       marks
         .lineStyle(1, "#000000")
         .beginFill(game.user.color)
