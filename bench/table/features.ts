@@ -22,7 +22,8 @@ const press = (button: Locator): Promise<void> => button.evaluate((element: HTML
 
 export function closeWindows({ page }: Seat): Promise<unknown> {
   return page.evaluate(async () => {
-    for (const app of foundry.applications.instances.values()) if (app.hasFrame) await app.close({ animate: false });
+    for (const app of foundry.applications.instances.values())
+      if (app.element?.matches(".hull-down")) await app.close({ animate: false });
   });
 }
 

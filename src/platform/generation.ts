@@ -83,8 +83,8 @@ const V13_MODES = { add: 2, override: 5 };
 
 export function changesOf(effect: ActiveEffect): EffectChange[] {
   type Stored = { key: string; value: unknown; mode?: number; type?: string };
-  const stored = (isV14() ? effect._source.system : effect._source) as { changes: Stored[] };
-  return stored.changes.map(({ key, value, mode, type }) => ({
+  const stored = (isV14() ? effect._source.system : effect._source) as { changes?: Stored[] };
+  return (stored.changes ?? []).map(({ key, value, mode, type }) => ({
     key,
     operation: (["add", "override"] as const).find((name) => type === name || mode === V13_MODES[name]) ?? "other",
     value: String(value),

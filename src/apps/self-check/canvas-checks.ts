@@ -95,7 +95,7 @@ export const CANVAS_CHECKS: Checks = {
 
   async hud(scratch) {
     const { object } = await scratch.place("hunter", 14, 14);
-    const hud = canvas.tokens!.hud;
+    const hud = canvas.tokens!.hud as foundry.applications.api.ApplicationV2 & { bind(token: object): Promise<void> };
     try {
       await hud.bind(object!);
       await becomes(() => hud.element.querySelector("[class*=hd-]") !== null, true);

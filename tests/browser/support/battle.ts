@@ -58,10 +58,11 @@ export function wallCorners(seat: Seat, sceneName = "Field") {
 export function call(seat: Seat, method: "attack" | "applyLocks" | "repair", options: Data) {
   return seat.page.evaluate(
     async ([name, given]) => {
-      const find = (who) =>
-        who?.target ? { ...who, target: find(who.target) } : game.scenes.active.tokens.getName(who);
-      const { attacker, target, targets } = given;
-      const found = { attacker: find(attacker), target: find(target), targets: targets?.map(find) };
+      const { tokens } = game.scenes.active;
+      const targets = given.targets?.map((who) =>
+        who.target ? { ...who, target: tokens.getName(who.target) } : tokens.getName(who),
+      );
+      const found = { attacker: tokens.getName(given.attacker), target: tokens.getName(given.target), targets };
       try {
         const { status, reports, message } = await game.system.api[name]({ ...given, ...found });
         return { status, reports, id: message.id };
