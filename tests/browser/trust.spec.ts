@@ -1,24 +1,22 @@
 import {
   aimAt,
   attack,
+  call,
   cardOf,
-  duelWorld,
   handMake,
-  KILLS,
-  listen,
-  pools,
+  hp,
+  MAJOR,
   ref,
+  shot,
+  sit,
   storedCard,
   uuid,
   verdictOn,
+  WHOLE,
 } from "./support/duel.ts";
 import { expect, test } from "./support/table.ts";
 import { id } from "./support/world.ts";
 
-const shot = attack("Hunter", "Gun", [aimAt("Truck")]);
-/** A lock, then a total of 8: a Major on the truck. */
-const MAJOR = [[2], [6]];
-const volley = attack("Hunter", "Gun", [aimAt("Tank"), aimAt("Truck")]);
 const locks = {
   kind: "locks",
   subject: ref("Truck"),
@@ -30,8 +28,6 @@ const locks = {
   sustained: 0,
   grievous: false,
 };
-const WHOLE = { Tank: 1, Truck: 3, Golem: 8 };
-const hp = (seat) => pools(seat, Object.keys(WHOLE));
 const withTarget = (more) => attack("Hunter", "Gun", [aimAt("Truck", 1, more)]);
 const measured = (more) => withTarget({ sighting: { ...aimAt("Truck").sighting, ...more } });
 const edit = (seat, card, changes) =>
@@ -46,22 +42,6 @@ const edit = (seat, card, changes) =>
         ),
     [card, changes],
   );
-/** Calls the API, and gives the status or what it was refused with. */
-const call = (seat, name, given) =>
-  seat.page.evaluate(
-    ([name, given]) =>
-      game.system.api[name](given).then(
-        ({ status }) => status,
-        ({ message }) => message,
-      ),
-    [name, given],
-  );
-
-async function sit(table, users = ["gm", "player"], world = duelWorld()) {
-  await table.open(world);
-  return Promise.all(users.map((user) => table.join(user)));
-}
-
 /** Posts each request, expects its reason on the card, and expects that nothing was written but the verdicts. */
 async function expectRefused(table, sender, cases) {
   for (const [reason, action, dice, more] of cases) {
@@ -308,162 +288,5 @@ test.describe("A GM's confirmation", () => {
       await edit(player, card, changes);
       expect(await verdictOn(table, card)).toBe(verdict);
     }
-  });
-});
-
-test.describe("Secrets", () => {
-  test("a roll is read only by those that its mode names", async ({ table }) => {
-    const [gm, other] = await sit(table, ["gm", "player2"]);
-    const sender = await table.join("player", { canvas: true });
-    const modes =
-      table.generation === 13 ? ["publicroll", "gmroll", "blindroll", "selfroll"] : ["public", "gm", "blind", "self"];
-    for (const [index, readers] of [[gm, sender, other], [gm, sender], [gm], [sender]].entries()) {
-      await sender.page.getByLabel("Roll mode").selectOption(modes[index]);
-      await sender.forceDice(2, 6, 6, 3, 1, 1);
-      expect(await call(sender, "attack", { attacker: uuid("Hunter"), weapon: "Gun", targets: [uuid("Truck")] })).toBe(
-        "applied",
-      );
-      await table.settle();
-      const card = table.dump().messages.at(-1)._id;
-      for (const seat of [gm, sender, other]) {
-        const html = await cardOf(seat, card).innerHTML();
-        const tells = ["Truck", "Gun", "3 + 2 = 5", "hd-die"].map((secret) => html.includes(secret));
-        expect(tells, `${modes[index]}, as ${seat.user}`).toEqual(tells.map(() => readers.includes(seat)));
-      }
-    }
-  });
-
-  test("a hidden token is on no player's card, and no player can fire at it", async ({ table }) => {
-    const world = duelWorld();
-    world.scenes[0].tokens.find(({ name }) => name === "Tank").hidden = true;
-    const [gm, player] = await sit(table, ["gm", "player"], world);
-    const forced = (target) => [{ target: uuid(target), overrides: { force: true } }];
-    await gm.forceDice(2, 6, 6, 1, 1, 1, 2, 6, 6, 6, 6, 6);
-    expect(await call(gm, "attack", { attacker: uuid("Tank"), weapon: "Cannon", targets: forced("Hunter") })).toBe(
-      "applied",
-    );
-    const guess = await handMake(player, attack("Hunter", "Gun", [aimAt("Tank")]), MAJOR);
-    expect(await verdictOn(table, guess)).toBe("refused noActor");
-    expect(await call(gm, "attack", { attacker: uuid("Hunter"), weapon: "Gun", targets: forced("Tank") })).toBe(
-      "applied",
-    );
-    await table.settle();
-    await expect(gm.cards.filter({ hasText: "Tank" })).not.toHaveCount(0);
-    await expect(gm.cards.last()).toContainText("Destroyed");
-    for (const reloaded of [false, true]) {
-      if (reloaded) await player.reload();
-      await expect(player.cards).toHaveCount(3);
-      expect(await player.page.locator(".chat-log").innerHTML()).not.toMatch(/Tank|Cannon|Destroyed/);
-    }
-  });
-
-  test("an enemy's numbers are shown to players only while the setting allows", async ({ table }) => {
-    const [gm, player] = await sit(table, ["gm", "player"], duelWorld({ "hull-down.revealStats": false }));
-    const cards = [
-      await handMake(player, shot, MAJOR),
-      await handMake(player, attack("Ada", "Pistol", [aimAt("Golem")]), [
-        [4, 3],
-        [1, 1],
-      ]),
-    ];
-    const numbers = [
-      ["HP 3 → 2", "6 + 2 = 8"],
-      ["Stamina 8 → 7", "resistance 5", "against 3"],
-    ];
-    await verdictOn(table, cards[1]);
-    await expect(cardOf(player, cards[0])).toContainText("Major");
-    await expect(cardOf(player, cards[1])).toContainText("Moderate hit");
-    const expectShown = async (seat, isShown) => {
-      for (const [index, card] of cards.entries()) {
-        const shown = async () =>
-          cardOf(seat, card)
-            .innerHTML()
-            .then((html) => numbers[index].filter((text) => html.includes(text)));
-        await expect.poll(shown).toEqual(isShown ? numbers[index] : []);
-      }
-    };
-    await expectShown(gm, true);
-    await expectShown(player, false);
-    await gm.page.evaluate(() => game.settings.set("hull-down", "revealStats", true));
-    await expectShown(player, true);
-  });
-});
-
-test.describe("Another module's hook", () => {
-  const BOTH = [...MAJOR, ...MAJOR];
-
-  test("that throws stops nothing, and one that changes or cancels damage is obeyed", async ({ table }) => {
-    const [gm, player] = await sit(table);
-    table.allow(/A module's fault/);
-    await gm.page.evaluate(() => {
-      for (const hook of ["attackRolled", "preDamage", "damaged", "destroyed"]) {
-        Hooks.on(`hullDown.${hook}`, () => {
-          throw new Error("A module's fault");
-        });
-      }
-      Hooks.on("hullDown.preDamage", ({ actor, after }) => (actor.name === "Tank" ? false : void (after.hp -= 1)));
-    });
-    const card = await handMake(player, volley, BOTH);
-    expect(await verdictOn(table, card)).toBe("applied");
-    expect(await hp(player)).toEqual({ ...WHOLE, Truck: 1 });
-    await expect(cardOf(player, card)).toContainText("A module cancelled this damage.");
-    await expect(cardOf(player, card)).toContainText("A module changed this result.");
-    expect(await call(gm, "undo", card)).toBe("undone");
-    expect(await hp(gm)).toEqual(WHOLE);
-  });
-
-  test("that adds a second hit on a target has both land, and both undone", async ({ table }) => {
-    const [gm, player] = await sit(table);
-    await gm.page.evaluate(() => Hooks.on("hullDown.attackRolled", ({ hits }) => hits.push(hits[0])));
-    const card = await handMake(player, shot, MAJOR);
-    await verdictOn(table, card);
-    expect(await hp(player)).toEqual({ ...WHOLE, Truck: 1 });
-    expect(await call(gm, "undo", card)).toBe("undone");
-    expect(await hp(gm)).toEqual(WHOLE);
-  });
-
-  test("that spoils or vetoes a write halfway leaves nothing half applied", async ({ table }) => {
-    const [gm, player] = await sit(table);
-    const heard = await listen(gm);
-    const veto = (name) =>
-      gm.page.evaluate((name) => {
-        Hooks.off("preUpdateActor", globalThis.vetoing);
-        globalThis.vetoing = Hooks.on("preUpdateActor", (actor) => actor.name !== name);
-      }, name);
-    const charge = KILLS.Heroic;
-    const expectUntouched = async (card, verdict) => {
-      expect(await verdictOn(table, card)).toBe(verdict);
-      expect(await pools(player, [...Object.keys(WHOLE), ...Object.keys(charge.before)])).toEqual({
-        ...WHOLE,
-        ...charge.before,
-      });
-      expect(table.dump().scenes[0].walls ?? []).toEqual([]);
-    };
-
-    await veto("Truck");
-    await expectUntouched(await handMake(player, volley, BOTH), "refused notStored");
-    await veto("Bo");
-    await expectUntouched(await handMake(player, charge.action, charge.dice), "refused notStored");
-    await veto("");
-    await gm.page.evaluate(() => {
-      const hook = Hooks.on("hullDown.preDamage", ({ actor, after }) => {
-        if (actor.name !== "Truck") return;
-        after.hp = NaN;
-        Hooks.off("hullDown.preDamage", hook);
-      });
-    });
-    await expectUntouched(await handMake(player, volley, BOTH), "refused badHook");
-    expect(heard.filter((line) => /^(damaged|destroyed)/.test(line))).toEqual([]);
-    await gm.page.evaluate(() => Hooks.once("preUpdateChatMessage", () => false));
-    await expectUntouched(await handMake(player, volley, BOTH), "refused rolledBack");
-
-    const card = await handMake(player, volley, BOTH);
-    await verdictOn(table, card);
-    await veto("Truck");
-    expect(await call(gm, "undo", card)).toMatch(/refused the change/);
-    expect(await hp(gm)).toEqual({ ...WHOLE, Tank: 0, Truck: 2 });
-    await veto("");
-    expect(await call(gm, "undo", card)).toBe("undone");
-    await expectUntouched(card, "undone");
   });
 });

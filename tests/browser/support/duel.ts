@@ -15,11 +15,11 @@ export function duelWorld(settings = {}) {
   const armour = (value: number) => ({ hp: { value, max: 3 }, shield: 4, resolve: 3 });
   const tank = actor("Tank", "skirmishVehicle", armour(1), { ...hull, items: [cannon] });
   const truck = actor("Truck", "skirmishVehicle", armour(3), hull);
-  const hero = { strength: 4, willpower: 4, stamina: { value: 8 } };
+  const hero = () => ({ strength: 4, willpower: 4, stamina: { value: 8 } });
   const pistol = item("Pistol", "heroicWeapon", { damage: 6 });
-  const ada = actor("Ada", "heroicCharacter", hero, { owner: "player", items: [pistol] });
-  const bo = actor("Bo", "heroicCharacter", hero, { owner: "player2" });
-  const golem = actor("Golem", "heroicCharacter", { ...hero, resistance: 5 });
+  const ada = actor("Ada", "heroicCharacter", hero(), { owner: "player", items: [pistol] });
+  const bo = actor("Bo", "heroicCharacter", hero(), { owner: "player2" });
+  const golem = actor("Golem", "heroicCharacter", { ...hero(), resistance: 5 });
   const occupants = { pilot: `Actor.${ada._id}`, passenger: `Actor.${bo._id}` };
   const van = actor("Van", "heroicVehicle", { speed: 6, armor: 1, structure: { value: 3, max: 7 }, occupants }, hull);
   const actors = [hunter, tank, truck, van, ada, bo, golem];
@@ -139,4 +139,27 @@ export async function listen(seat: Seat, heard: string[] = []) {
   await seat.page.addInitScript(script);
   await seat.page.evaluate(script);
   return heard;
+}
+
+export const shot = attack("Hunter", "Gun", [aimAt("Truck")]);
+/** A lock, then a total of 8: a Major on the truck. */
+export const MAJOR = [[2], [6]];
+
+export const WHOLE = { Tank: 1, Truck: 3, Golem: 8 };
+export const hp = (seat) => pools(seat, Object.keys(WHOLE));
+
+/** Calls the API, and gives the status or what it was refused with. */
+export const call = (seat, name, given) =>
+  seat.page.evaluate(
+    ([name, given]) =>
+      game.system.api[name](given).then(
+        ({ status }) => status,
+        ({ message }) => message,
+      ),
+    [name, given],
+  );
+
+export async function sit(table, users = ["gm", "player"], world = duelWorld()) {
+  await table.open(world);
+  return Promise.all(users.map((user) => table.join(user)));
 }

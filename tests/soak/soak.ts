@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { seededRandom } from "../../sandbox/shared/data.ts";
+import type { Table } from "../browser/support/practice-table.ts";
+import type { Seat } from "../browser/support/seat.ts";
+import { endStateFaults } from "./end-state.ts";
+import { mishaps } from "./mishaps.ts";
+import { takeTurn } from "./moves.ts";
+import { Replay } from "./replay.ts";
+import { ARENA, FIELD, soakWorld } from "./world.ts";
+
+export interface SoakOptions {
+  seed: number;
+  attacks: number;
+  /** When to stop attacking, whether or not enough have been made. */
+  seconds: number;
+  unprotected?: boolean;
+}
+
+/** Who sits at the table, and which scene they view. A GM needs no canvas, so those on the field have none. */
+const SEATS = [
+  ["gm"],
+  ["gm"],
+  ["gm2", ARENA],
+  ["player", FIELD],
+  ["player2", FIELD],
+  ["player3", FIELD],
+  ["player4", ARENA],
+];
+const MAX_DELAY_MS = 20;
+const ATTACKS_PER_MISHAP = 25;
+/** Longer than an election takes to start and finish. */
+const QUIET_MS = 3500;
+/** What Foundry says to a write that crosses with a deletion. */
+const CROSSED = /(Token|Actor|parent) .* does not exist/;
+
+/** From outside the system: tabs no longer hear each other's election notes, and a tab that loads sees no receipts. */
+const SABOTAGE = `
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) { if (!text.startsWith('{"kind":"emit"')) send.call(this, text); };
+  const { parse } = JSON;
+  JSON.parse = (text) => parse(text, text.startsWith('{"kind":"welcome"') ? (k, v) => (k === "receipts" ? [] : v) : undefined);
+`;
+
+export async function soak(table: Table, { seed, attacks, seconds, unprotected = false }: SoakOptions) {
+  const deadline = Date.now() + seconds * 1000;
+  table.allow(CROSSED);
+  await table.open(soakWorld());
+  const start = table.dump();
+  const seats = await Promise.all(SEATS.map(([user, scene]) => table.join(user, { canvas: !!scene, scene })));
+  for (const seat of unprotected ? seats.filter(({ user }) => user.startsWith("gm")) : []) {
+    await seat.page.addInitScript(SABOTAGE);
+    await seat.reload();
+  }
+  table.server.delay({ seed, maxMs: MAX_DELAY_MS });
+
+  let made = 0;
+  table.server.onWrite(
+    ({ action, data }) => (made += Number(action === "create" && data[0].system?.action?.kind === "attack")),
+  );
+  const isOn = () => made < attacks && Date.now() < deadline;
+
+  async function play(seat: Seat, index: number) {
+    const random = seededRandom(seed * SEATS.length + index);
+    while (isOn()) {
+      // The compiler wraps named functions in `__name`. A turn is cut off when its page reloads.
+      const turn = `(globalThis.__name = (f) => f, (${String(takeTurn)})(${Math.floor(random() * 2 ** 32)}))`;
+      const taken = seat
+        .ready()
+        .then(() => seat.page.evaluate(turn))
+        .catch(unlessReloading);
+      if (!(await Promise.race([taken, sleep(deadline - Date.now(), false, { ref: false })]))) await sleep(300);
+    }
+  }
+
+  const suffered: Record<string, number> = {};
+  async function disturb() {
+    const random = seededRandom(seed);
+    const kinds = Object.entries(mishaps(table, seats, random));
+    for (let count = 1; isOn(); count++) {
+      while (isOn() && made < count * ATTACKS_PER_MISHAP) await sleep(20);
+      if (!isOn()) return;
+      const [name, strike] = kinds[(seed + count) % kinds.length];
+      suffered[name] = (suffered[name] ?? 0) + 1;
+      await strike().catch(unlessReloading);
+    }
+  }
+
+  await Promise.all([...seats.map(play), disturb()]);
+  await quiet(table);
+  const replay = new Replay(start, table.writes);
+  const faults = [...replay.faults, ...endStateFaults(replay, table.dump())];
+  const others = [...table.problems, ...(made < attacks ? [`only ${made} attacks were made in ${seconds} s`] : [])];
+  faults.push(...others.map((text) => ({ kind: "other", text })));
+  const count = (wanted: string) => faults.filter(({ kind }) => kind === wanted).length;
+  const summary = `${made} attacks, ${count("lost")} lost, ${count("doubled")} doubled, ${count("stray")} stray walls`;
+  return { summary, faults, tally: replay.tally, suffered };
+}
+
+function unlessReloading(error: Error) {
+  if (!/context was destroyed|navigat|ERR_ABORTED|sandbox is not defined|has been closed/.test(error.message))
+    throw error;
+}
+
+/** Waits, for half a minute at most, until nothing has been written for a while. */
+async function quiet(table: Table) {
+  for (let looks = 0, seen = -1; seen !== table.writes.length && looks < 8; looks++) {
+    await Promise.all(table.seats.map((seat) => seat.ready().catch(unlessReloading)));
+    seen = table.writes.length;
+    await sleep(QUIET_MS);
+  }
+}
