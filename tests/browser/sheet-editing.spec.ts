@@ -169,3 +169,24 @@ for (const type of TYPES) {
     await expect(limited.locator("input, button")).toHaveCount(0);
   });
 }
+
+test("a sheet of each type opens from the compendium, with nothing to change or to attack with", async ({ table }) => {
+  let entries;
+  await table.open((packs) => {
+    entries = Object.entries(packs).flatMap(([pack, all]) => all.map(({ name, type }) => ({ pack, name, type })));
+    return {};
+  });
+  const gm = await table.join("gm");
+  for (const type of [...TYPES, "skirmishWeapon", "heroicWeapon"]) {
+    const { pack, name } = entries.find((entry) => entry.type === type);
+    const list = await gm.openPack(pack);
+    await list.getByText(name, { exact: true }).click();
+    const sheet = gm.page.locator(".hd-sheet-window");
+    await expect(sheet.locator("[name=name]")).toHaveValue(name);
+    await expect(sheet.locator(".hd-sheet :enabled:not(option, [role=tab], .hd-link)")).toHaveCount(0);
+    for (const window of [sheet, list]) {
+      await window.locator("[data-action=close]").click();
+      await expect(window).toHaveCount(0);
+    }
+  }
+});

@@ -7,7 +7,7 @@ import { signed } from "./controls.ts";
 
 /** Why this actor cannot use the weapon, if it is of the other ruleset. */
 export function misfit(actor: Actor, { name, ruleset }: Pick<Arm, "name" | "ruleset">): string | undefined {
-  const own = modelOf(actor)!.ruleset;
+  const own = modelOf(actor)?.ruleset ?? ruleset;
   if (ruleset === own) return undefined;
   return t("Sheet.misfit", { name, weapon: t(`Ruleset.${ruleset}`), actor: t(`Ruleset.${own}`) });
 }
