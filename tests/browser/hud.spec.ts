@@ -57,6 +57,7 @@ test("a character boards a vehicle that is beside them, works its gun, and leave
   const gunner = () =>
     gm.page.evaluate(() => game.scenes.active.tokens.getName("Van").actor.system.state.occupants.gunner);
   const backSeats = ["Board Van as Passenger", "Board Van as Passenger"];
+  const otherSeats = ["Change seat to Passenger", "Change seat to Passenger"];
 
   const hud = await player.hud("Ada");
   await expect.poll(() => offered(hud)).toEqual(["Attack with Unarmed", "Board Van as Gunner", ...backSeats]);
@@ -67,7 +68,7 @@ test("a character boards a vehicle that is beside them, works its gun, and leave
   await player.hud("Ada");
   await expect
     .poll(() => offered(hud))
-    .toEqual(["Attack with Unarmed", "Attack with Turret", ...backSeats, "Leave Van"]);
+    .toEqual(["Attack with Unarmed", "Attack with Turret", ...otherSeats, "Leave Van"]);
   await hud.getByRole("button", { name: "Attack with Turret" }).hover();
   await expect.poll(() => labels(player)).toEqual(["Turret · 12 in"]);
   await hud.getByRole("button", { name: "Leave Van" }).click();

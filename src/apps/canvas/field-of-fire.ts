@@ -1,5 +1,5 @@
 import { hullOf, shapeOf } from "../../battlefield/shapes.ts";
-import { armsOf, UNARMED } from "../../combat/arms.ts";
+import { armsOf } from "../../combat/arms.ts";
 import { modelOf } from "../../data/actors/actor-model.ts";
 import { t } from "../../platform/text.ts";
 import { FACINGS, fieldOfFireOutline, side, type Facing, type Point, type Shape } from "../../rules/index.ts";
@@ -21,8 +21,9 @@ interface Field {
 /** Outlines where each arm can reach (B4, B5). Arms that reach alike share an outline. */
 export function drawFields(sketch: Sketch, shooters: TokenShooter[]): void {
   const groups = new Map<string, TokenShooter[]>();
-  // Everybody has an unarmed attack, so it is drawn only when there is no other.
-  for (const shooter of shooters.filter(({ arm }) => arm.id !== UNARMED || shooters.length === 1)) {
+  // Everybody can punch or charge, so those are drawn only when there is no weapon to draw.
+  const weapons = shooters.filter(({ arm }) => arm.item);
+  for (const shooter of weapons.length > 0 ? weapons : shooters) {
     const key = [shooter.token.id, shooter.arm.range, ...facingsOf(shooter)].join();
     groups.set(key, [...(groups.get(key) ?? []), shooter]);
   }

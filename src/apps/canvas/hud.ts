@@ -65,7 +65,7 @@ function seatButtons(rider: TokenDocument): Button[] {
   const carrier = berth && tokenOn(berth.vehicle.parent, rider.parent);
   const boarding = rider
     .parent!.tokens.filter(isAtHand)
-    .flatMap((vehicle) => freeSeats(vehicle).map((seat) => boardButton(rider, vehicle, seat)));
+    .flatMap((vehicle) => freeSeats(vehicle).map((seat) => boardButton(rider, vehicle, seat, vehicle === carrier)));
   return carrier ? [...boarding, leaveButton(carrier, berth.seat)] : boarding;
 }
 
@@ -80,13 +80,13 @@ function freeSeats(token: TokenDocument): Seat[] {
   );
 }
 
-function boardButton(rider: TokenDocument, vehicle: TokenDocument, seat: Seat): Button {
+function boardButton(rider: TokenDocument, vehicle: TokenDocument, seat: Seat, isAboard: boolean): Button {
   const role = t(`Role.${seat.role}`);
   return {
-    label: t("Canvas.boardAs", { vehicle: vehicle.name, role }),
-    name: t("Canvas.board", { vehicle: vehicle.name }),
+    label: isAboard ? t("Canvas.changeSeatTo", { role }) : t("Canvas.boardAs", { vehicle: vehicle.name, role }),
+    name: isAboard ? t("Canvas.changeSeat") : t("Canvas.board", { vehicle: vehicle.name }),
     detail: `${role} · ${t(`Exposure.${seat.exposure}`)}`,
-    icon: "fa-right-to-bracket",
+    icon: isAboard ? "fa-right-left" : "fa-right-to-bracket",
     press: () => request({ kind: "board", subject: refTo(vehicle), seat: seat.id, character: refTo(rider) }),
   };
 }

@@ -11,6 +11,9 @@ type Headline = [words: string, tone: Tone];
 
 const POOLS = ["hp", "structure", "stamina"];
 
+const SPACING_MS = 1500;
+
+const busyUntil = new WeakMap<TokenDocument, number>();
 const floated = new WeakSet<ChatMessage>();
 
 /** Floats each of a request's results up from its token, if this user may read the card and can see the token. */
@@ -27,22 +30,38 @@ export function floatResults(message: ChatMessage): void {
     if (!headline) continue;
     const [words, tone] = headline;
     const text = [words, ...(knowsStats(report.actor) ? poolChanges(report) : [])].join("\n");
-    for (const token of tokensIn(report)) {
-      if (!token.object?.visible || token.isSecret) continue;
-      void canvas.interface!.createScrollingText(token.getCenterPoint(), text, {
-        anchor: CONST.TEXT_ANCHOR_POINTS.TOP,
-        duration: 3500,
-        distance: token.parent!.grid.size * 1.5,
-        // The text is part of the scene, so it would be too small to read when zoomed out.
-        fontSize: Math.max(32, Math.round(22 / canvas.stage!.scale.x)),
-        fontWeight: "bold",
-        align: "center",
-        fill: COLOURS[tone],
-        stroke: COLOURS.shadow,
-        strokeThickness: 6,
-      });
-    }
+    for (const token of tokensIn(report))
+      if (isSeen(token)) setTimeout(() => float(token, text, tone), takeTurn(token));
   }
+}
+
+function isSeen(token: TokenDocument): boolean {
+  return canvas.ready && Boolean(token.object?.visible) && !token.isSecret;
+}
+
+/** How long a token's next result has to wait, so as not to print over the one before. */
+function takeTurn(token: TokenDocument): number {
+  const now = Date.now();
+  const start = Math.max(now, busyUntil.get(token) ?? 0);
+  busyUntil.set(token, start + SPACING_MS);
+  return start - now;
+}
+
+function float(token: TokenDocument, text: string, tone: Tone): void {
+  if (!isSeen(token)) return;
+  // The text is part of the scene, so it would be too small to read when zoomed out.
+  const fontSize = Math.max(32, Math.round(22 / canvas.stage!.scale.x));
+  void canvas.interface!.createScrollingText(token.getCenterPoint(), text, {
+    anchor: CONST.TEXT_ANCHOR_POINTS.TOP,
+    duration: 2 * SPACING_MS,
+    distance: 5 * fontSize,
+    fontSize,
+    fontWeight: "bold",
+    align: "center",
+    fill: COLOURS[tone],
+    stroke: COLOURS.shadow,
+    strokeThickness: 6,
+  });
 }
 
 function tokensIn({ target, actor: uuid }: Report): TokenDocument[] {
