@@ -17,8 +17,7 @@ export function registerTurnOrder(): void {
 }
 
 /** A wreck takes no turn, and a piloted vehicle acts on its pilot's. */
-function takesTurn({ actor, isDefeated }: Combatant, combat: Combat): boolean {
-  if (isDefeated && combat.settings.skipDefeated) return false;
+function takesTurn({ actor }: Combatant, combat: Combat): boolean {
   const vehicle: unknown = actor?.system;
   const pilot = vehicle instanceof HeroicVehicleModel ? vehicle.pilot?.parent : undefined;
   return !modelOf(actor)?.isWreck && !(pilot && combat.turns.some((turn) => turn.actor === pilot));
@@ -26,17 +25,18 @@ function takesTurn({ actor, isDefeated }: Combatant, combat: Combat): boolean {
 
 /** Moves a change of turn on, in the direction that it was going, to somebody who takes one. */
 function skipIdleTurns(combat: Combat, changes: Combat.UpdateData): void {
+  // Foundry passes over the defeated only when going forwards, so that a GM can step back to one.
+  const isNext = (turn: Combatant): boolean =>
+    takesTurn(turn, combat) && !(turn.isDefeated && combat.settings.skipDefeated);
   const count = combat.turns.length;
   const round = changes.round ?? combat.round;
-  if (typeof changes.turn !== "number" || round < 1 || !combat.turns.some((turn) => takesTurn(turn, combat))) return;
+  if (typeof changes.turn !== "number" || round < 1 || !combat.turns.some(isNext)) return;
   // Turns are counted from the start of round 1, so that passing the end of a round needs no case of its own.
   const from = (combat.round - 1) * count + (combat.turn ?? 0);
+  const turnAt = (place: number): Combatant => combat.turns[place % count]!;
   let to = (round - 1) * count + changes.turn;
-  let step = to < from ? -1 : 1;
-  while (!takesTurn(combat.turns[to % count]!, combat)) {
-    if (to === 0) step = 1;
-    to += step;
-  }
-  if (to !== (round - 1) * count + changes.turn)
-    Object.assign(changes, { round: Math.floor(to / count) + 1, turn: to % count });
+  if (takesTurn(turnAt(to), combat)) return;
+  if (to < from) while (to > 0 && !takesTurn(turnAt(to), combat)) to--;
+  if (!takesTurn(turnAt(to), combat)) while (!isNext(turnAt(to))) to++;
+  Object.assign(changes, { round: Math.floor(to / count) + 1, turn: to % count });
 }

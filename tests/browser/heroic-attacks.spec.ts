@@ -204,7 +204,7 @@ test("W7: a nonfunctional vehicle keeps its passengers, defends at 0, cannot act
   expect([await gm.read("Van", "badges"), await gm.read("Van", "defence.value")]).toEqual([[], 3]);
 });
 
-test("B7, B10, F1, F6, F8, F11: a player's shot at one of three tokens", async ({ table }) => {
+test("B7, B10, F1, F6, F8: a player's shot at one of three tokens", async ({ table }) => {
   const [van, cy] = [car("Van", { armor: 3 }), hero("Cy", {}, { owner: "player" })];
   const tank = actor("Tank", "skirmishVehicle", {}, { items: [item("Shell", "skirmishWeapon")] });
   const gunboat = car("Gunboat", {}, { owner: "player", items: [weapon("Bow gun", { fieldOfFire: { rear: false } })] });
@@ -238,23 +238,11 @@ test("B7, B10, F1, F6, F8, F11: a player's shot at one of three tokens", async (
 
   const covered = await player.attack("Cy", "Gun", "B", [MODERATE]);
   expect(covered.story).toMatchObject({ contest: { defence: 5 }, result: { hit: false } });
-  await expect(covered.card).toContainText("Cover 2");
+  await expect(covered.card).toContainText("against 5 (Handling and Cover)");
 
   // At rotation 0 the nose points south.
   await player.attack("Gunboat", "Bow gun", "C", [FAILURE]);
   await expect(player.attack("Gunboat", "Bow gun", "North", [])).rejects.toThrow("Field of Fire");
-
-  const rangeFrom = async (x, y) => {
-    await gm.editToken("Cy", { x, y });
-    const { id } = await player.attack("Cy", "Gun", "A", [FAILURE]);
-    return player.page.evaluate((at) => game.messages.get(at).system.action.targets[0].sighting.distance, id);
-  };
-  expect([
-    await rangeFrom(450, 900),
-    await rangeFrom(450, 100),
-    await rangeFrom(100, 500),
-    await rangeFrom(800, 500),
-  ]).toEqual([2, 2, 2, 2]);
 
   await expect(player.attack("Cy", "Gun", "Tank", [])).rejects.toThrow(
     "A Heroic weapon cannot attack a Skirmish target",

@@ -27,7 +27,7 @@ test("H21 to H23: a charge that misses, smashes through, dents the attacker, or 
     ["Mook", FAILURE, -5, "Miss", [20, 8, 20, 20]],
     ["Mook", MODERATE, -3, "smashes through", [17, 8, 20, 20]],
     ["Mook", MARGINAL, -4, "4 crash damage", [19, 4, 19, 16]],
-    ["Truck", MODERATE, -2, "Material 3", [4, 4, 19, 16]],
+    ["Truck", MODERATE, -2, "against 3 (Material)", [4, 4, 19, 16]],
     ["Titan", MODERATE, 5, "Destroyed", [20, 0, 15, 12]],
   ]) {
     const before = await pools(target);
@@ -87,7 +87,7 @@ test("H15, H24: what is near enough to crash into, nearest first", async ({ tabl
 
   await choice.selectOption({ index: 1 });
   await gm.press("Crash", MARGINAL);
-  await expect(gm.lastCard).toContainText(/smashes through.*Mook.*Moderate hit.*2 damage/s);
+  await expect(gm.lastCard).toContainText(/Into Mook.*smashes through.*Mook.*Moderate hit.*2 damage/s);
   await expect(choice).toHaveCount(0);
   await gm.press("Undo");
   await choice.selectOption({ index: 2 });

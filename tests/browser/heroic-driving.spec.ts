@@ -80,7 +80,7 @@ test("H17: of several corrections the worst stands, at the highest difficulty; a
   await gm.attack("Cy", "Club", "Van", [MAJOR, MAJOR]);
   await gm.attack("Cy", "Maul", "Van", [MAJOR, MODERATE - 2]);
   await gm.track("nextTurn", "nextTurn");
-  await expect(gm.prompts).toContainText("Handling Test against 6");
+  await expect(gm.prompts).toContainText(/Ace tests at 4.*Handling Test against 6/s);
   expect(await gm.ask("correct", "Van", { answer: "spendMove" })).toBe("wrongAnswer");
 
   // Handling 3 less 1, plus Drive 2, is 2 short of 6.

@@ -177,3 +177,58 @@ test("an unlinked pilot's token, deleted, takes the loan with it", async ({ tabl
   await gm.page.evaluate(async () => void (await named("Goon").delete()));
   await expect.poll(() => gm.read("Van", "loans")).toEqual([]);
 });
+
+test("F5, F9, F11: a shot at a passenger is measured to the hull, on any grid, where it ends up", async ({ table }) => {
+  const [cy, van] = [hero("Cy"), car("Van", { aboard: { pilot: "Ace" } }, { prototypeToken: { height: 4 } })];
+  const tokens = [token(cy), token(van, { x: 200, y: 200 }), token(hero("Ace"))];
+  const scenes = Object.entries({ Square: 1, Hex: 2, Gridless: 0 }).map(([name, type]) =>
+    scene(name, { tokens, grid: { type, size: 100, distance: 1 } }),
+  );
+  // The GM views the first scene, where the vehicle is still on its way when the first shot is fired.
+  const gm = await openStreet(table, { actors: [cy, van, hero("Ace")], scenes }, { canvas: true });
+  const ranges = await gm.page.evaluate(async () => {
+    const found = [];
+    for (const { tokens } of game.scenes) {
+      const [shooter, vehicle, pilot] = ["Cy", "Van", "Ace"].map((name) => tokens.getName(name));
+      await vehicle.update({ x: 1400, y: 800 });
+      const [centre, hull] = [vehicle.getCenterPoint(vehicle._source), vehicle.getSize()];
+      const offset = shooter.getCenterPoint({ x: 0, y: 0, elevation: 0 });
+      for (const [across, down] of [
+        [1, 0],
+        [-1, 0],
+        [0, 1],
+        [0, -1],
+      ]) {
+        const x = Math.round(centre.x + across * (hull.width / 2 + 250) - offset.x);
+        const y = Math.round(centre.y + down * (hull.height / 2 + 250) - offset.y);
+        await shooter.update({ x, y });
+        sandbox.dice.forced.push(1, 6, 1, 6);
+        const targets = [{ target: pilot, overrides: { force: true } }];
+        const { message, reports } = await game.system.api.attack({ attacker: shooter, weapon: "Gun", targets });
+        found.push([message.system.action.targets[0].sighting.distance.toFixed(1), reports[0].story.blow.passenger]);
+      }
+    }
+    return found;
+  });
+  expect(ranges).toEqual(Array.from({ length: 12 }, () => ["2.0", true]));
+});
+
+test("F15: dropping a vehicle or a character on a seat of the sheet", async ({ table }) => {
+  const gm = await openStreet(table, { actors: [hero("Ace"), car("Van"), car("Cab", { aboard: { pilot: "Ace" } })] });
+  const seat = (await gm.openActor("Van")).locator('[data-seat-id="gunner"]');
+  await gm.dragFromSidebar("Van", seat);
+  await gm.dragFromSidebar("Cab", seat);
+  await expect(gm.notifications.filter({ hasText: "cannot sit in itself" })).toBeVisible();
+  await expect(gm.notifications.filter({ hasText: "cannot take a seat in another vehicle" })).toBeVisible();
+  await gm.dragFromSidebar("Ace", seat);
+  await expect(seat).toContainText("Ace");
+  expect(await gm.aboard("Cab")).toEqual([]);
+});
+
+test("Undo of a wreck is not held up by the sidebar's vehicle having the same pilot", async ({ table }) => {
+  const van = car("Van", { aboard: { pilot: "Ace" } });
+  const gm = await openStreet(table, { actors: [hero("Ace"), van], scenes: [scene("Road", { tokens: [token(van)] })] });
+  await gm.ask("wreck", "Van");
+  await gm.press("Undo");
+  expect(await gm.aboard("Van")).toEqual(["Ace"]);
+});

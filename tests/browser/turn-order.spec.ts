@@ -47,6 +47,12 @@ test("B11: a piloted vehicle has no turn of its own, until its pilot gets out", 
     "1 Cab",
     "2 Ace",
   ]);
+  expect(await turnsAfter(gm, "Previous Round", "Previous Turn", "Previous Turn", "Next Round")).toEqual([
+    "1 Cab",
+    "1 Ace",
+    "1 Ace",
+    "2 Ace",
+  ]);
   await gm.board(null, "Van", "pilot");
   expect(await turnsAfter(gm, "Next Round")).toEqual(["3 Van"]);
 });
@@ -65,5 +71,5 @@ test("B11: passing over a vehicle does not stop on the defeated, if the tracker 
   const world = field(["Ace", "Van", "Bo", "Cab"]);
   world.combats[0].combatants[2].defeated = true;
   const gm = await openStreet(table, { ...world, settings: { "core.combatTrackerConfig": { skipDefeated: true } } });
-  expect(await turnsAfter(gm, "Next Turn")).toEqual(["1 Cab"]);
+  expect(await turnsAfter(gm, "Next Turn", "Previous Turn", "Previous Turn")).toEqual(["1 Cab", "1 Bo", "1 Ace"]);
 });

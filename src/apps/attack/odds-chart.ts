@@ -61,7 +61,7 @@ function heroicChart({ matchup, degree, effect, disabled, hit, canHurt }: Heroic
   const effects = heroic.EFFECTS.map((name) => bar(t(`Effect.${name}`), effect[name], "minor"));
   const words = { level: attack.level, defence: attack.defence, source: t(`Defence.${source}`), hit: percent(hit) };
   return {
-    needs: t("Odds.contest", words),
+    needs: t(heroic.lands("moderate", attack) ? "Odds.contest" : "Odds.contestForMajor", words),
     headline: { label: t("Odds.disable"), percent: percent(disabled) },
     groups: [
       { title: t("Odds.degree"), bars: degrees },

@@ -1,12 +1,23 @@
+import type { Crash } from "../../data/messages/action.ts";
 import type { CorrectionStory, CrashStory, DicePair, Report, StrikeStory } from "../../data/messages/report.ts";
 import { t } from "../../platform/text.ts";
 import { heroic, type Attrition, type Degree } from "../../rules/index.ts";
 import { signed } from "../format.ts";
 import type { Line, Telling } from "./view.ts";
 
+/** One side of a test: its level, and where that comes from if it is not plain. */
+type Side = [level: number, source?: string];
+
 /** H1, spelled out. */
-function sums(level: number, against: number, [own, opposing]: DicePair): string {
-  return t("Card.sums", { level, own, against, opposing, outcome: signed(level + own - against - opposing) });
+function sums(tester: Side, opponent: Side, [own, opposing]: DicePair): string {
+  const [level, against] = [tester, opponent].map(([value, source]) => (source ? `${value} (${source})` : `${value}`));
+  const outcome = signed(tester[0] + own - opponent[0] - opposing);
+  return t("Card.sums", { level: level!, own, against: against!, opposing, outcome });
+}
+
+function contestSums({ level, defence, source, cover, dice }: NonNullable<StrikeStory["contest"]>): string {
+  const name = t(`Defence.${source}`);
+  return sums([level], [defence, cover > 0 ? t("Card.withCover", { source: name }) : name], dice);
 }
 
 function degreeName(degree: Degree): string {
@@ -20,14 +31,11 @@ export function tellStrike(story: StrikeStory, isOpen: boolean): Telling {
   const missed = degree === "failure" ? "miss" : blow.passenger ? "missedPassenger" : "missedCalledShot";
   const test: Line = {
     text: t(`Card.${result.hit ? "hit" : missed}`, { degree: degreeName(degree) }),
-    detail:
-      isOpen &&
-      contest !== null &&
-      `${sums(contest.level, contest.defence, contest.dice)} (${t(`Defence.${contest.source}`)})`,
+    detail: isOpen && contest !== null && contestSums(contest),
     tone: result.hit ? "" : "muted",
   };
   const rest = result.hit ? [damageLine(story, isOpen), ...effectLines(story, isOpen), ...traitLines(story)] : [];
-  return { ...(blow.passenger && { subtitle: t("Role.passenger") }), lines: [test, ...rest] };
+  return { ...(blow.passenger && { subtitle: t("Card.aboard") }), lines: [test, ...rest] };
 }
 
 function damageLine({ blow, result }: StrikeStory, isOpen: boolean): Line {
@@ -39,7 +47,15 @@ function damageLine({ blow, result }: StrikeStory, isOpen: boolean): Line {
   const less = "bleeding" in result ? "lessArmor" : seat > 0 ? "lessBoth" : "lessResistance";
   return {
     text: damage > 0 ? t(isOpen ? "Card.damage" : "Card.damaged", { damage }) : t("Card.noDamage"),
-    detail: isOpen && t(`Card.${less}`, { blow: blowText, armor, seat, own: armor - seat, damage }),
+    detail:
+      isOpen &&
+      t(`Card.${less}`, {
+        blow: blowText,
+        armor,
+        seat,
+        own: armor - seat,
+        damage: damage < 0 ? signed(damage) : damage,
+      }),
     tone: damage > 0 ? "major" : "muted",
   };
 }
@@ -50,9 +66,10 @@ function effectLines({ result, effectDice }: StrikeStory, isOpen: boolean): Line
     const why = isOpen || noTest !== "tooSturdy" ? noTest : "withheld";
     return [{ text: t(`Card.noTest.${why}`, { sturdy: heroic.STURDY }), tone: "muted" }];
   }
+  const resisting = t("bleeding" in result ? "State.structure" : "Card.strength");
   const test: Line = {
     text: t("Card.effectTest", { effect: t(`Effect.${effect.effect}`), degree: degreeName(effect.degree) }),
-    detail: isOpen && sums(effect.level, effect.against, effectDice),
+    detail: isOpen && sums([effect.level, t("Card.fullDamage")], [effect.against, resisting], effectDice),
   };
   const flags = ["handlingPenalty", "disabled", "thrown", "prone", "losesTurn", "stunned", "unconscious", "dying"];
   const results = flags.filter((flag) => effect[flag as keyof typeof effect]).map((flag) => t(`Card.effect.${flag}`));
@@ -83,10 +100,17 @@ export function tellKnockOut({ story, after }: Report): Line[] {
   return after.stamina === 0 && !isTold ? [{ text: t("Card.effect.unconscious"), tone: "major" }] : [];
 }
 
-export function tellCrash({ degree, level, material, dice, damage }: CrashStory, isOpen: boolean): Telling {
+/** What the GM said that a vehicle hit (H24). */
+export function crashTags({ into }: Crash): string[] {
+  if (!into) return [];
+  return [t("Card.into", { name: "token" in into ? into.token.name : t("Card.material", into) })];
+}
+
+export function tellCrash({ degree, level, speed, material, dice, damage }: CrashStory, isOpen: boolean): Telling {
+  const lower = t(level < speed ? "State.structure" : "Card.speed");
   const test: Line = {
     text: t("Card.crashTest", { degree: degreeName(degree) }),
-    detail: isOpen && `${sums(level, material, dice)} (${t("Card.material", { material })})`,
+    detail: isOpen && sums([level, lower], [material, t("Field.material")], dice),
   };
   if (degree !== "failure") return { lines: [test, { text: t("Card.smashed"), tone: "good" }] };
   const harm = damage > 0 ? t(isOpen ? "Card.crashDamage" : "Card.damaged", { damage }) : t("Card.noDamage");
@@ -96,7 +120,7 @@ export function tellCrash({ degree, level, material, dice, damage }: CrashStory,
 export function tellCorrection({ answer, test, ending }: CorrectionStory, isOpen: boolean): Telling {
   const answered: Line = {
     text: t(`Card.answer.${answer}`, { degree: test ? degreeName(test.degree) : "" }),
-    detail: isOpen && test !== null && sums(test.level, test.difficulty, test.dice),
+    detail: isOpen && test !== null && sums([test.level], [test.difficulty], test.dice),
   };
   return {
     lines: [answered, { text: t(`Card.ending.${ending}`), tone: ending === "outOfControl" ? "major" : "good" }],

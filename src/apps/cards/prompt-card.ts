@@ -1,9 +1,10 @@
 import { answerOwed } from "../../combat/heroic/correct.ts";
 import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
 import type { PromptModel } from "../../data/messages/prompt.ts";
-import { actorAt } from "../../data/ref.ts";
+import { actorAt, refTo } from "../../data/ref.ts";
 import { explain } from "../../platform/refusal.ts";
 import { t } from "../../platform/text.ts";
+import { heroic } from "../../rules/index.ts";
 import { mayRead } from "./secrecy.ts";
 import type { Button, Card, Line } from "./view.ts";
 
@@ -13,18 +14,26 @@ export function promptCard({ parent, vehicle: ref, correction }: PromptModel): C
   if (!mayRead(parent)) return { ...frame, icon: "eye-slash", title: t("Card.private"), notes: [] };
 
   const title = t("Card.kind.prompt");
-  const owed: Line = { text: t(`Owed.${correction.kind}`, { difficulty: correction.difficulty }) };
-  const closed = (text: string): Card => ({ ...frame, title, notes: [owed, { text, tone: "muted" }] });
+  const closed = (text: string): Card => ({ ...frame, title, notes: [{ text, tone: "muted" }] });
   const vehicle = actorAt(ref.uuid)?.system;
   if (!(vehicle instanceof HeroicVehicleModel)) return closed(explain({ key: "gone" }));
+  const { owed, corrections, pilot } = vehicle;
   const isThis = ({ cause }: { cause: string }): boolean => cause === correction.cause;
-  if (!vehicle.owed.some(isThis)) return closed(t(vehicle.corrections.some(isThis) ? "Card.notYet" : "Card.answered"));
-  if (!vehicle.parent.isOwner && !vehicle.pilot?.parent.isOwner) return closed(t("Card.awaitingDriver"));
+  if (!owed.some(isThis)) return closed(t(corrections.some(isThis) ? "Card.notYet" : "Card.answered"));
+
+  const { kind, difficulty } = heroic.worstCorrection(owed)!;
+  const asked: Line = { text: t(`Owed.${kind}`, { difficulty }) };
+  if (!vehicle.parent.isOwner && !pilot?.parent.isOwner) {
+    return { ...frame, title, notes: [asked, { text: t("Card.awaitingDriver"), tone: "muted" }] };
+  }
 
   const answer = answerOwed(vehicle)!;
+  const driver = pilot ? refTo(pilot.parent).name : t("Card.crew");
+  const level = heroic.handlingLevel(vehicle.controls);
+  const tags = [answer === "test" ? t("Card.testsAt", { driver, level }) : driver];
   const buttons: Button[] = [
     { action: answer, label: t(`Card.${answer}`), icon: answer === "test" ? "dice" : "road", isPrimary: true },
     { action: "lapse", label: t("Card.lapse"), icon: "car-burst" },
   ];
-  return { ...frame, title, notes: [owed], buttons };
+  return { ...frame, title, tags, notes: [asked], buttons };
 }

@@ -11,6 +11,7 @@ import { explain } from "../../platform/refusal.ts";
 import { t } from "../../platform/text.ts";
 import { heroic } from "../../rules/index.ts";
 import { distanceText, signed } from "../format.ts";
+import { crashTags } from "./heroic-stories.ts";
 import { knowsStats, mayRead } from "./secrecy.ts";
 import { sectionFor } from "./section.ts";
 import type { Button, Card, Line } from "./view.ts";
@@ -45,7 +46,7 @@ export function requestCard(request: RequestModel): Card {
     ...frame,
     icon: ICONS[action.kind],
     title: action.kind === "attack" ? action.weapon.name : t(`Card.kind.${action.kind}`),
-    tags: action.kind === "attack" ? tagsOf(action, ruling) : [],
+    tags: action.kind === "attack" ? tagsOf(action, ruling) : action.kind === "crash" ? crashTags(action) : [],
     notes: notesOn(action, ruling),
     sections: reports
       .filter(({ target }) => !isHiddenFrom(game.user, target))

@@ -89,7 +89,7 @@ export function strike(
         );
   const story: StrikeStory = {
     type: "strike",
-    contest: typeof dice.attack === "string" ? null : { level, defence, source, dice: dice.attack },
+    contest: typeof dice.attack === "string" ? null : { level, defence, source, cover: swing.cover, dice: dice.attack },
     effectDice: dice.effect,
     blow,
     result,

@@ -35,7 +35,9 @@ export interface StrikeStory {
   /** Null when the hit was not rolled for (H24). */
   contest: {
     level: number;
+    /** With the Cover counted in. */
     defence: number;
+    cover: number;
     source: DefenceSource | "prowess" | "coordination";
     dice: DicePair;
   } | null;
