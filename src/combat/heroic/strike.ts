@@ -9,8 +9,14 @@ import type { State } from "../../data/state.ts";
 import { refuse } from "../../platform/refusal.ts";
 import { setting } from "../../platform/settings.ts";
 import { heroic } from "../../rules/index.ts";
-import type { CharacterAttack, CharacterAttackResult, Degree, StrikeOptions } from "../../rules/index.ts";
-import type { VehicleAttack, VehicleAttackResult } from "../../rules/index.ts";
+import type {
+  CharacterAttack,
+  CharacterAttackResult,
+  Degree,
+  StrikeOptions,
+  VehicleAttack,
+  VehicleAttackResult,
+} from "../../rules/index.ts";
 import type { Blow } from "../hooks.ts";
 import type { Step } from "../ledger.ts";
 
