@@ -5,7 +5,7 @@ import type { Seat } from "../browser/support/seat.ts";
 /** Long enough for another tab to take over. */
 const OUTAGE_MS = 2600;
 
-/** What goes wrong at the table. Each one ends with everybody connected again. */
+/** What goes wrong at the table, the hardest first. Each one ends with everybody connected again. */
 export function mishaps(table: Table, seats: Seat[], random: () => number) {
   const { server } = table;
   const pick = (list: Seat[]) => list[Math.floor(random() * list.length)];

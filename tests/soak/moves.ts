@@ -4,8 +4,6 @@
  */
 export async function takeTurn(seed: number) {
   sandbox.dice.seed(seed);
-  // Nobody is looking, and painting without a graphics card is slow.
-  canvas._paintDelay = 2 ** 30;
   const { random } = sandbox.dice;
   const pick = (list) => list[Math.floor(random() * list.length)];
   const { api } = game.system;

@@ -35,6 +35,8 @@ export class Replay {
   /** Each piece's changes, oldest first. */
   readonly #history = new Map();
   #now = 0;
+  /** The tabs that have written to an actor since the last verdict. */
+  readonly #writers = new Set<string>();
 
   constructor(
     private readonly start,
@@ -53,7 +55,8 @@ export class Replay {
   keyOf = (uuid: string) => this.#keys.get(uuid) ?? uuid;
   isDeleted = (key: string) => this.#left.has(key) && !key.includes(ARENA);
 
-  #read({ action, type, parent }, entry) {
+  #read({ action, type, parent, tab }, entry) {
+    if (type === "Actor") this.#writers.add(tab);
     if (type === "Actor") applyChanges(this.#stored.get(parent ?? `Actor.${entry._id}`), entry.system ?? {});
     else if (type === "Token" && action === "create") this.#place(parent, entry);
     else if (type === "Token" && action === "delete") this.#left.set(`${parent}.Token.${entry}`, this.#now);
@@ -66,7 +69,7 @@ export class Replay {
       const [card, { verdict }] = [this.#cards.get(entry._id), entry.system];
       if (verdict.order === "undo")
         Object.assign(card, { ordered: true, asked: card.ordered ? card.asked : this.#now });
-      else this.#judge(card, verdict.reasons[0]?.key ?? verdict.status);
+      else this.#judge(card, verdict.reasons[0]?.key ?? verdict.status, tab);
     }
   }
 
@@ -83,7 +86,9 @@ export class Replay {
   }
 
   /** @param claim  "applied", "undone", or the reason for a refusal. */
-  #judge(card, claim: string) {
+  #judge(card, claim: string, tab: string) {
+    if ([...this.#writers].some((writer) => writer !== tab)) this.#count("resumed");
+    this.#writers.clear();
     const isFirst = card.status === "waiting";
     if (!isFirst && !card.ordered) {
       this.#fault("doubled", card, "was resolved a second time");

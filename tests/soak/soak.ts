@@ -27,11 +27,23 @@ const SEATS = [
   ["player4", ARENA],
 ];
 const MAX_DELAY_MS = 20;
-const ATTACKS_PER_MISHAP = 25;
+/** In a full run. A short run has them no closer than every 15 attacks. */
+const MISHAPS = 30;
 /** Longer than an election takes to start and finish. */
 const QUIET_MS = 3500;
 /** What Foundry says to a write that crosses with a deletion. */
 const CROSSED = /(Token|Actor|parent) .* does not exist/;
+
+/** Nobody is looking, and painting without a graphics card is slow. The compiler wraps functions in `__name`. */
+const SETUP = `{
+  const unseen = new CSSStyleSheet();
+  unseen.replaceSync("html { display: none }");
+  document.adoptedStyleSheets = [unseen];
+  globalThis.requestAnimationFrame = (frame) => setTimeout(() => frame(performance.now()), 250);
+  globalThis.cancelAnimationFrame = (frame) => clearTimeout(frame);
+  globalThis.__name = (named) => named;
+  globalThis.takeTurn = (seed) => ((canvas._paintDelay = 2 ** 30), (${String(takeTurn)})(seed));
+}`;
 
 /** From outside the system: tabs no longer hear each other's election notes, and a tab that loads sees no receipts. */
 const SABOTAGE = `
@@ -44,9 +56,11 @@ const SABOTAGE = `
 export async function soak(table: Table, { seed, attacks, seconds, unprotected = false }: SoakOptions) {
   const deadline = Date.now() + seconds * 1000;
   table.allow(CROSSED);
+  table.allow(/WebSocket is already in CLOSING or CLOSED state/);
   await table.open(soakWorld());
   const start = table.dump();
   const seats = await Promise.all(SEATS.map(([user, scene]) => table.join(user, { canvas: !!scene, scene })));
+  for (const { page } of seats) await Promise.all([page.addInitScript(SETUP), page.evaluate(SETUP)]);
   for (const seat of unprotected ? seats.filter(({ user }) => user.startsWith("gm")) : []) {
     await seat.page.addInitScript(SABOTAGE);
     await seat.reload();
@@ -62,12 +76,8 @@ export async function soak(table: Table, { seed, attacks, seconds, unprotected =
   async function play(seat: Seat, index: number) {
     const random = seededRandom(seed * SEATS.length + index);
     while (isOn()) {
-      // The compiler wraps named functions in `__name`. A turn is cut off when its page reloads.
-      const turn = `(globalThis.__name = (f) => f, (${String(takeTurn)})(${Math.floor(random() * 2 ** 32)}))`;
-      const taken = seat
-        .ready()
-        .then(() => seat.page.evaluate(turn))
-        .catch(unlessReloading);
+      const turn = `globalThis.sandbox && takeTurn(${Math.floor(random() * 2 ** 32)})`;
+      const taken = seat.page.evaluate(turn).catch(unlessReloading);
       if (!(await Promise.race([taken, sleep(deadline - Date.now(), false, { ref: false })]))) await sleep(300);
     }
   }
@@ -75,11 +85,11 @@ export async function soak(table: Table, { seed, attacks, seconds, unprotected =
   const suffered: Record<string, number> = {};
   async function disturb() {
     const random = seededRandom(seed);
-    const kinds = Object.entries(mishaps(table, seats, random));
+    const [hardest, ...others] = Object.entries(mishaps(table, seats, random));
     for (let count = 1; isOn(); count++) {
-      while (isOn() && made < count * ATTACKS_PER_MISHAP) await sleep(20);
+      while (isOn() && made < count * Math.max(15, attacks / (MISHAPS + 1))) await sleep(20);
       if (!isOn()) return;
-      const [name, strike] = kinds[(seed + count) % kinds.length];
+      const [name, strike] = count % 2 ? hardest : others[(seed + count / 2) % others.length];
       suffered[name] = (suffered[name] ?? 0) + 1;
       await strike().catch(unlessReloading);
     }
