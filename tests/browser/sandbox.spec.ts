@@ -113,30 +113,29 @@ test("fields clean before they validate, and an update that changes nothing is n
     return sample.toObject();
   });
   expect(cleaned).toEqual({ low: 0, whole: 3, empty: null, list: [9] });
-  await table.settle();
-  const before = table.writes.length;
   expect(await page.evaluate(() => game.actors.getName("Squad").update({ name: "Squad" }))).toBeUndefined();
-  expect(table.writes).toHaveLength(before);
+  expect(table.writes.filter(({ type }) => type === "Actor")).toEqual([]);
 });
 
 test("a dropped tab hears no answer and misses what happens meanwhile", async ({ table }) => {
   await table.open(field());
-  const [gm, gm2] = [await table.join("gm"), await table.join("gm2")];
-  await table.settle();
-  table.server.drop(gm.tab, { afterWrites: 1 });
-  await gm.page.evaluate(
+  const [player, watcher] = [await table.join("player"), await table.join("player2")];
+  const isOnline = () => watcher.page.evaluate(() => game.users.getName("player").active);
+  table.server.drop(player.tab, { afterWrites: 1 });
+  await player.page.evaluate(
     () =>
       void game.actors
-        .getName("Squad")
+        .getName("Mine")
         .update({ name: "Renamed" })
         .then(() => (globalThis.answered = true)),
   );
-  await expect.poll(() => gm2.page.evaluate(() => game.user.isActiveGM)).toBe(true);
-  table.server.reconnect(gm.tab);
-  await expect.poll(() => gm2.page.evaluate(() => game.user.isActiveGM)).toBe(false);
+  await expect.poll(isOnline).toBe(false);
+  table.server.reconnect(player.tab);
+  await expect.poll(isOnline).toBe(true);
+  await table.settle();
   const seen = (actorId) => [game.actors.get(actorId).name, "answered" in globalThis];
-  expect(await gm.page.evaluate(seen, id("Squad"))).toEqual(["Squad", false]);
-  expect(await gm2.page.evaluate(seen, id("Squad"))).toEqual(["Renamed", false]);
+  expect(await player.page.evaluate(seen, id("Mine"))).toEqual(["Mine", false]);
+  expect(await watcher.page.evaluate(seen, id("Mine"))).toEqual(["Renamed", false]);
 });
 
 test("delayed messages keep their order", async ({ table }) => {

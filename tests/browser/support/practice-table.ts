@@ -62,8 +62,10 @@ export class Table {
   async settle() {
     for (let quiet = 0, traffic = -1; quiet < 3;) {
       const pages = this.seats.map(({ page }) => page).filter((page) => !page.isClosed());
-      const look = () => new Promise<number>((done) => setTimeout(() => done(sandbox.activity.pending), 5));
-      const pending = await Promise.all(pages.map((page) => page.evaluate(look)));
+      const look = () =>
+        new Promise<number>((done) => setTimeout(() => done(globalThis.sandbox?.activity.pending ?? 1), 5));
+      // A page that is reloading counts as busy.
+      const pending = await Promise.all(pages.map((page) => page.evaluate(look).catch(() => 1)));
       const still = !pending.some(Boolean) && !this.server.inFlight && traffic === this.server.traffic;
       quiet = still ? quiet + 1 : 0;
       traffic = this.server.traffic;
