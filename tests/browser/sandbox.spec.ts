@@ -182,10 +182,10 @@ test("walls stop drags and scripted moves, and a moving token's fields lag behin
       blocked,
       lagging: moving.x < 1200,
       source: moving._source.x,
-      regions: [...moving.regions].map(({ name }) => name),
+      inside: moving.testInsideRegion(canvas.scene.regions.getName("Wood")),
     };
   });
-  expect(moved).toEqual({ blocked: false, lagging: true, source: 1200, regions: ["Wood"] });
+  expect(moved).toEqual({ blocked: false, lagging: true, source: 1200, inside: true });
 });
 
 test("tokens answer the mouse and keyboard", async ({ table }) => {
@@ -266,4 +266,30 @@ test("an effect made in its sheet is stored in this generation's form, and appli
   await expect.poll(() => page.evaluate(() => game.scenes.active.tokens.getName("A").actor.system.aim)).toBe(3);
   const form = table.generation === 14 ? { system: { changes: [{ type: "add" }] } } : { changes: [{ mode: 2 }] };
   expect(table.dump().actors[0].effects).toMatchObject([form]);
+});
+
+test("a token misses an actor that comes after it, and a linked token has no actor of its own to look up", async ({
+  table,
+}) => {
+  await table.open({ ...field(), actors: [mine] });
+  const gm = await table.join("gm");
+  const actorOfA = () => game.scenes.active.tokens.getName("A").actor?.uuid;
+  await gm.page.evaluate(async (source) => void (await Actor.create(source, { keepId: true })), squad);
+  expect(await gm.page.evaluate(actorOfA)).toBeUndefined();
+  await gm.reload();
+  const uuid = await gm.page.evaluate(actorOfA);
+  await gm.page.evaluate(async () => void (await game.scenes.active.tokens.getName("A").update({ actorLink: true })));
+  await expect(gm.page.evaluate((own) => fromUuidSync(own), uuid)).rejects.toThrow("not a valid embedded Document");
+});
+
+test("the chat log follows a new message, but not one that grows", async ({ table }) => {
+  await table.open(field());
+  const [gm, { page }] = [await table.join("gm"), await table.join("player")];
+  const tall = "<p>Line</p>".repeat(60);
+  await gm.page.evaluate(async (content) => void (await ChatMessage.create({ content })), tall);
+  await table.settle();
+  expect(await page.evaluate(() => ui.chat.isAtBottom)).toBe(true);
+  await gm.page.evaluate(async (content) => void (await game.messages.contents[0].update({ content })), tall + tall);
+  await table.settle();
+  expect(await page.evaluate(() => ui.chat.isAtBottom)).toBe(false);
 });

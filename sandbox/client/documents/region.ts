@@ -7,7 +7,6 @@ import type { DocumentCollection } from "./collection.ts";
 import { Document } from "./document.ts";
 import type { Scene } from "./scene.ts";
 import { common, Defaults, Embedded, flag, list, name, number, set, stamped, subtype, text } from "./schema.ts";
-import type { TokenDocument } from "./token.ts";
 
 type Shape = Record<"x" | "y" | "width" | "height" | "radius" | "radiusX" | "radiusY", number> & {
   type: string;
@@ -47,10 +46,6 @@ export class Region extends Document {
       visibility: number(0),
       locked: flag(),
     };
-  }
-
-  get tokens(): Set<TokenDocument> {
-    return new Set(this.parent.tokens.filter((token) => token.testInsideRegion(this)));
   }
 
   testPoint({ x, y, elevation }: Point & { elevation: number }): boolean {

@@ -4,6 +4,7 @@ import { DEFAULT_LEVEL, type Write } from "../../shared/protocol.ts";
 import { footprint, type Point } from "../canvas/grid.ts";
 import type { Token } from "../canvas/token.ts";
 import { type DataField, NumberField, ObjectField } from "../data/fields.ts";
+import type { ModelContext } from "../data/model.ts";
 import { Hooks } from "../hooks.ts";
 import { canvas, configOf, game, generation } from "../state.ts";
 import { only } from "../strict.ts";
@@ -77,6 +78,8 @@ export class TokenDocument extends Document {
   declare texture: { src: string; fit: string; scaleX: number; scaleY: number; tint: string };
   declare sight: { enabled: boolean };
   declare _actor: Actor | undefined;
+  /** An unlinked token that was built before its actor existed does not find it until the page reloads. */
+  declare _orphaned: boolean;
 
   static override defineSchema(): Record<string, DataField> {
     return {
@@ -97,6 +100,11 @@ export class TokenDocument extends Document {
     };
   }
 
+  protected override _configure(context: ModelContext): void {
+    super._configure(context);
+    this._orphaned = !game.actors.has(this._source.actorId as string);
+  }
+
   get baseActor(): Actor | undefined {
     return game.actors.get(this.actorId);
   }
@@ -105,6 +113,7 @@ export class TokenDocument extends Document {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base ?? null;
+    if (this._orphaned) return null;
     return (this._actor ??= new (configOf("Actor").documentClass)(actorSource(this, base), { parent: this }) as Actor);
   }
 
@@ -133,8 +142,9 @@ export class TokenDocument extends Document {
     return this.disposition === -2 && !this.testUserPermission(game.user, "OBSERVER");
   }
 
+  /** Membership is stored, not measured, and an imported scene has none. The sandbox never adds to it. */
   get regions(): Set<Region> {
-    return new Set(this.parent?.regions.filter((region) => this.testInsideRegion(region)));
+    return new Set(this.parent?.regions.filter((region) => (this._source._regions as string[]).includes(region.id)));
   }
 
   testInsideRegion(region: Region): boolean {
@@ -209,7 +219,7 @@ export class TokenDocument extends Document {
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
-    if ("actorId" in changes || "actorLink" in changes) this._actor = undefined;
+    if ("actorId" in changes || "actorLink" in changes) Object.assign(this, { _actor: undefined, _orphaned: false });
     if (changes.delta) this.rebuildActor();
     super._onUpdate(changes, options, userId);
     this.object?._onUpdate(changes, options, userId);

@@ -7,8 +7,9 @@ function descend(root: Document | undefined, path: string[]): Document | null {
   const [type, id = "", ...rest] = path;
   if (!root || !type) return root ?? null;
   if (root.documentName !== "Token") return descend(root.getEmbeddedDocument(type, id), rest);
-  const { actor } = root as TokenDocument;
-  return descend(actor?.isToken ? actor : undefined, rest);
+  const { actor, actorLink } = root as TokenDocument;
+  if (actorLink) throw new Error(`${type} is not a valid embedded Document within the Token Document`);
+  return descend(actor ?? undefined, rest);
 }
 
 export function fromUuidSync(uuid: string | null | undefined): Document | null {

@@ -11,6 +11,7 @@ const MODE_LABELS = ["Public Roll", "Private GM Roll", "Blind GM Roll", "Self Ro
 export class ChatLog extends Docked {
   readonly #log = h("ol", { class: "chat-log themed theme-light" });
   readonly #earlier = button("Earlier messages", () => this.#renderBatch());
+  readonly #scroller = h("div", { class: "chat-scroll" }, this.#earlier, this.#log);
   #queue: Promise<unknown> = Promise.resolve();
 
   body(): Child {
@@ -22,18 +23,26 @@ export class ChatLog extends Docked {
       if (box.value.trim()) void ChatMessage.create({ content: escapeHTML(box.value) });
       box.value = "";
     };
-    return [h("div", { class: "chat-scroll" }, this.#log, this.#earlier), h("form", { onsubmit }, modes, box)];
+    return [this.#scroller, h("form", { onsubmit }, modes, box)];
   }
 
   override async _onFirstRender(): Promise<void> {
     await this.#renderBatch();
   }
 
+  get isAtBottom(): boolean {
+    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
+    return scrollHeight - scrollTop - clientHeight < 2;
+  }
+
+  /** The log follows a new message, but not one that grows. */
   postOne(message: ChatMessage): Promise<void> {
     return this.#inTurn(async () => {
       if (!message.visible || !this.rendered || this.#cardOf(message.id)) return;
-      this.#log.append(await message.renderHTML());
-      await this.scrollBottom();
+      const card = await message.renderHTML();
+      const follows = message.isAuthor || this.isAtBottom;
+      this.#log.append(card);
+      if (follows) await this.scrollBottom();
     });
   }
 
@@ -49,8 +58,7 @@ export class ChatLog extends Docked {
   }
 
   async scrollBottom(): Promise<void> {
-    // The scroller is a reversed column, so 0 is the bottom. Setting it forces a layout, so it waits for a frame.
-    requestAnimationFrame(() => this.#log.parentElement?.scrollTo({ top: 0 }));
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
   }
 
   #renderBatch(): Promise<void> {

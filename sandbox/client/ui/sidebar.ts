@@ -44,6 +44,7 @@ export class Sidebar {
   changeTab(tab: string): void {
     if (tab === "settings") void this.tabs.settings.render(true);
     for (const body of document.querySelectorAll(".sidebar-tab")) body.classList.toggle("active", body.id === tab);
+    if (tab === "chat") void this.tabs.chat.scrollBottom();
     for (const one of document.querySelectorAll<HTMLElement>("#sidebar-tabs > *")) {
       one.ariaSelected = String(one.dataset.tab === tab);
     }
