@@ -8,16 +8,22 @@ const OUTAGE_MS = 2600;
 /** What goes wrong at the table, the hardest first. Each one ends with everybody connected again. */
 export function mishaps(table: Table, seats: Seat[], random: () => number) {
   const { server } = table;
-  const pick = (list: Seat[]) => list[Math.floor(random() * list.length)];
+  const pick = <Item>(list: Item[]) => list[Math.floor(random() * list.length)];
   const players = seats.filter(({ user }) => user.startsWith("player"));
-  /** The tab that last wrote to an actor, unless it has reloaded since. */
-  const leader = () => {
-    const tab = table.writes.findLast(({ type }) => type === "Actor")?.tab;
-    return seats.find((seat) => seat.tab === tab) ?? seats[0];
-  };
+
+  /** The next tab to write to an actor, at the instant that it does: before it has heard the answer. */
+  function leader() {
+    return new Promise<Seat>((resolve) => {
+      const stop = server.onWrite(({ type, tab }) => {
+        const seat = type === "Actor" && seats.find((each) => each.tab === tab);
+        if (seat) resolve(seat);
+        if (seat) stop();
+      });
+      setTimeout(() => resolve(seats[0]), 3 * OUTAGE_MS).unref();
+    });
+  }
 
   async function cut(seat: Seat, afterWrites: number, forMs: number) {
-    await seat.ready();
     const { tab } = seat;
     server.drop(tab, { afterWrites });
     await sleep(forMs);
@@ -25,7 +31,7 @@ export function mishaps(table: Table, seats: Seat[], random: () => number) {
   }
 
   return {
-    "leader dropped in mid-hit": () => cut(leader(), 1 + Math.floor(random() * 5), 1500),
+    "leader dropped in mid-hit": async () => cut(await leader(), pick([0, 0, 1, 2, 3]), 1500),
     async "player dropped"() {
       const player = pick(players);
       await cut(player, Math.floor(random() * 2), 800);
@@ -34,7 +40,7 @@ export function mishaps(table: Table, seats: Seat[], random: () => number) {
       await player.reload();
     },
     async "leader frozen"() {
-      const { page } = leader();
+      const { page } = await leader();
       // A modal dialog stops a page's scripts, and leaves its connection up.
       const frozen = page.waitForEvent("dialog");
       await page.evaluate("void setTimeout(() => alert())");
@@ -46,6 +52,6 @@ export function mishaps(table: Table, seats: Seat[], random: () => number) {
       const tabs = seats.filter(({ user }) => user === "gm");
       await Promise.all(tabs.map((seat) => cut(seat, 0, OUTAGE_MS * 1.5)));
     },
-    "leader reloaded": () => leader().reload(),
+    "leader reloaded": async () => (await leader()).reload(),
   };
 }

@@ -173,6 +173,8 @@ export class Replay {
       if (claim === "undone") card.status = claim;
       this.#count(claim === "undone" ? claim : "undoRefused");
     }
+    if (changed.some((key) => after.get(key).values.wrecked && !this.pieces.get(key).values.wrecked))
+      this.#count("crashedOut");
     for (const key of changed) this.pieces.set(key, after.get(key));
   }
 

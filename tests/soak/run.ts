@@ -18,7 +18,7 @@ const began = Date.now();
 const browser = await chromium.launch(launchOptions);
 const table = new Table(browser, generation);
 try {
-  const { summary, faults, tally, suffered } = await soak(table, options);
+  const { summary, faults, replay, suffered } = await soak(table, options);
   const counted = (counts: object) =>
     Object.entries(counts)
       .map(([what, count]) => `${what} ${count}`)
@@ -28,7 +28,7 @@ try {
   console.log(
     `Seed ${seed}, Foundry v${generation}, ${Math.round((Date.now() - began) / 1000)} s, ${table.writes.length} writes`,
   );
-  console.log(`Requests: ${counted(tally)}`);
+  console.log(`Requests: ${counted(replay.tally)}`);
   console.log(`Mishaps: ${counted(suffered)}`);
   console.log(`Other faults: ${faults.filter(({ kind }) => kind === "other").length}`);
   console.log(summary);

@@ -91,6 +91,8 @@ export async function soak(table: Table, { seed, attacks, seconds, unprotected =
       if (!isOn()) return;
       const [name, strike] = count % 2 ? hardest : others[(seed + count / 2) % others.length];
       suffered[name] = (suffered[name] ?? 0) + 1;
+      // A page that has reloaded by itself has a new tab.
+      await Promise.all(seats.map((seat) => seat.ready().catch(unlessReloading)));
       await strike().catch(unlessReloading);
     }
   }
@@ -103,7 +105,7 @@ export async function soak(table: Table, { seed, attacks, seconds, unprotected =
   faults.push(...others.map((text) => ({ kind: "other", text })));
   const count = (wanted: string) => faults.filter(({ kind }) => kind === wanted).length;
   const summary = `${made} attacks, ${count("lost")} lost, ${count("doubled")} doubled, ${count("stray")} stray walls`;
-  return { summary, faults, tally: replay.tally, suffered };
+  return { summary, faults, replay, suffered };
 }
 
 function unlessReloading(error: Error) {

@@ -37,12 +37,12 @@ function squad(name: string, owner: string) {
 const weapon = (name: string, damage: number, kind: string, traits = {}) =>
   item(name, "heroicWeapon", { damage, kind, bonus: 3, bleeding: false, draining: false, ...traits });
 
-function car(name: string, owner: string) {
+function car(name: string, owner: string, armor = 3) {
   const seats = [
     { id: "pilot", role: "pilot", exposure: "protected" },
     { id: "passenger", role: "passenger", exposure: "exposed" },
   ];
-  const system = { handling: 4, speed: 7, structure: full(12), armor: 3, crewLevel: 3, seats, occupants: {} };
+  const system = { handling: 4, speed: 7, structure: full(9), armor, crewLevel: 3, seats, occupants: {} };
   const items = [weapon("Laser", 5, "blasting", { draining: true })];
   return actor(name, "heroicVehicle", system, { owner, items, prototypeToken: hull });
 }
@@ -72,7 +72,7 @@ export function soakWorld() {
     place(field, car(`${team} car`, owner), x, 1300, { delta: { system: { occupants } } });
     place(field, hero(`${team} pilot`, owner), x, 1300);
     place(field, hero(`${team} passenger`, owner), x, 1400);
-    place(field, car(`${team} drone`, owner), x + 200, 1700);
+    place(field, car(`${team} drone`, owner, 7), x + 200, 1700);
     const gladiator = tank(`${team} racer`, "player4");
     place(arena, gladiator, x, 200, { name: `${team} racer 1` });
     place(arena, gladiator, x, 700, { name: `${team} racer 2` });
