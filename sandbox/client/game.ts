@@ -54,9 +54,6 @@ export function createGame(socket: Socket, { manifest, userId, world }: Welcome)
     settings: new Settings(),
     time: {
       sync: () => socket.request({ kind: "sync" }, () => {}),
-      get serverTime() {
-        return Date.now();
-      },
     },
   });
   game.collections.set("Setting", new DocumentCollection("Setting").sync(world.settings ?? []));

@@ -3,7 +3,6 @@ import { type Data, isPlain } from "../shared/data.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
 import { DialogV2 } from "./apps/dialog.ts";
 import { FilePicker } from "./apps/file-picker.ts";
-import { FormDataExtended } from "./apps/form-data.ts";
 import { getTemplate, HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "./apps/handlebars.ts";
 import { registerSheet } from "./apps/registry.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
@@ -25,22 +24,20 @@ import {
 import { DataModel, TypeDataModel } from "./data/model.ts";
 import { Roll } from "./dice.ts";
 import { Actor, Item } from "./documents/actor.ts";
-import { getDocumentClass } from "./documents/backend.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import { Document } from "./documents/document.ts";
 import { ActiveEffect } from "./documents/effect.ts";
 import { ChatMessage } from "./documents/message.ts";
-import { Folder, JournalEntry, JournalEntryPage, Macro, Setting, User } from "./documents/others.ts";
+import { JournalEntry, JournalEntryPage, Macro, Setting, User } from "./documents/others.ts";
 import { Region, RegionBehavior, RegionBehaviorType } from "./documents/region.ts";
-import { Level, Scene, Tile, Wall } from "./documents/scene.ts";
+import { Level, Scene, Wall } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
 import { canvas, CONFIG, game, ui } from "./state.ts";
 import { only, strict } from "./strict.ts";
-import { getDragEventData } from "./ui/dom.ts";
-import { ForcedDeletion, ForcedReplacement, utils } from "./utils.ts";
+import { utils } from "./utils.ts";
 
 const documents = {
   Actor,
@@ -53,14 +50,12 @@ const documents = {
   RegionBehavior,
   TokenDocument,
   Macro,
-  Folder,
   JournalEntry,
   JournalEntryPage,
   Setting,
   User,
   WallDocument: Wall,
   RegionDocument: Region,
-  TileDocument: Tile,
   ...only(14, { Level }),
 };
 
@@ -96,11 +91,10 @@ export function exposeGlobals(): void {
     abstract: { DataModel, TypeDataModel, Document },
     applications: {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-      apps: { DocumentSheetConfig: { registerSheet }, FilePicker },
+      apps: { FilePicker },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       instances,
       sheets: { ActorSheetV2, ItemSheetV2 },
-      ux: { FormDataExtended, TextEditor: { getDragEventData, implementation: { getDragEventData } } },
     },
     canvas: { loadTexture, placeables: { Token } },
     data: {
@@ -115,7 +109,6 @@ export function exposeGlobals(): void {
         TypedObjectField,
       },
       regionBehaviors: { RegionBehaviorType },
-      ...only(14, { operators: { ForcedDeletion, ForcedReplacement } }),
     },
     dice: { Roll },
     documents: { ...documents, collections: { Actors: sheetsOf("Actor"), Items: sheetsOf("Item") } },
@@ -129,12 +122,10 @@ export function exposeGlobals(): void {
     Roll,
     fromUuid,
     fromUuidSync,
-    getDocumentClass,
     foundry: Object.assign(foundry, { CONST }),
     CONFIG: strict("CONFIG", CONFIG),
     game: strict("game", game, ["dice3d"]),
     canvas: strict("canvas", canvas, ["level"]),
     ui: strict("ui", ui),
-    ...only(14, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create }),
   });
 }

@@ -37,10 +37,6 @@ export class Localization {
     });
   }
 
-  getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
-    return new Intl.ListFormat(this.lang, { style, type });
-  }
-
   /** Labels a model's fields from `<prefix>.FIELDS.<path>`. */
   static localizeDataModel(model: typeof DataModel): void {
     const label = (field: DataField, path: string): void => {

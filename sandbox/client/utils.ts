@@ -1,7 +1,6 @@
 import DOMPurify from "dompurify";
-import { asData, type Data, deepClone, equal, isPlain, randomID } from "../shared/data.ts";
-import { generation } from "./state.ts";
-import { deprecatedIn14, only, unmodelled } from "./strict.ts";
+import { type Data, deepClone, isPlain, randomID } from "../shared/data.ts";
+import { deprecatedIn14, unmodelled } from "./strict.ts";
 
 export function getProperty(object: unknown, path: string): unknown {
   if (typeof object === "object" && object && path in object) return (object as Data)[path];
@@ -47,17 +46,6 @@ export function mergeObject(original: Data, other: Data = {}, options: Data = {}
   return target;
 }
 
-/** What `other` has that `original` lacks or holds differently. */
-function diffObject(original: Data, other: Data): Data {
-  const changes: Data = {};
-  for (const [key, value] of Object.entries(other)) {
-    const old = original[key];
-    const inner = isPlain(old) && isPlain(value) ? diffObject(old, value) : undefined;
-    if (inner ? !isEmpty(inner) : !equal(old, value)) changes[key] = inner ?? value;
-  }
-  return changes;
-}
-
 export function isEmpty(value: unknown): boolean {
   if (value instanceof Set || value instanceof Map) return value.size === 0;
   return Array.isArray(value) || isPlain(value) ? Object.keys(value).length === 0 : value == null;
@@ -76,32 +64,19 @@ function debounce<A extends unknown[]>(callback: (...args: A) => unknown, ms: nu
   };
 }
 
-export class ForcedDeletion {
-  readonly operator = "-=";
-}
-export class ForcedReplacement {
-  constructor(readonly value: unknown) {}
-  static create = (value: unknown): ForcedReplacement => new ForcedReplacement(value);
-}
-
-/** v14's operators, rewritten as the special keys that the store works with and that v14 itself deprecates. */
-export function withoutOperators(changes: Data): Data {
-  if (generation < 14) return changes;
-  const plain: Data = {};
+/** v14 deprecates the keys that delete (`-=`) and replace (`==`). */
+export function checkKeys(changes: Data): Data {
   for (const [key, value] of Object.entries(changes)) {
     if (/^[-=]=/.test(key)) deprecatedIn14(`The update key "${key}"`);
-    if (value instanceof ForcedDeletion) plain[`-=${key}`] = null;
-    else if (value instanceof ForcedReplacement) plain[`==${key}`] = value.value;
-    else plain[key] = isPlain(value) ? withoutOperators(value) : value;
+    if (isPlain(value)) checkKeys(value);
   }
-  return plain;
+  return changes;
 }
 
 export const utils = {
   cleanHTML,
   debounce,
   deepClone,
-  diffObject,
   escapeHTML,
   expandObject,
   flattenObject,
@@ -110,16 +85,5 @@ export const utils = {
   mergeObject,
   randomID,
   setProperty,
-  hasProperty: (object: object, path: string): boolean => getProperty(object, path) !== undefined,
   debouncedReload: debounce(() => location.reload(), 250),
-  isNewerVersion: (a: string, b: string): boolean => String(a).localeCompare(String(b), "en", { numeric: true }) > 0,
-  objectsEqual(a: unknown, b: unknown): boolean {
-    deprecatedIn14("foundry.utils.objectsEqual");
-    return equal(asData(a), asData(b));
-  },
-  ...only(14, { equals: equal }),
-  saveDataToFile(data: BlobPart, type: string, name: string): void {
-    const href = URL.createObjectURL(new Blob([data], { type }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-  },
 };

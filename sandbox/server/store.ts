@@ -4,7 +4,7 @@ import { BUILDS, type Generation, type Manifest, type Write } from "../shared/pr
 import { permits } from "./permissions.ts";
 import { adopt, walk } from "./world.ts";
 
-const UNSTAMPED = new Set(["Token", "Wall", "Region", "Tile", "Level"]);
+const UNSTAMPED = new Set(["Token", "Wall", "Region", "Level"]);
 const OWNED = new Set(["Actor", "Item", "Scene", "Macro", "JournalEntry"]);
 const byId = (list: unknown, id: unknown): Source | undefined => asSources(list).find(({ _id }) => _id === id);
 
@@ -72,7 +72,7 @@ export class Store {
   }
 
   #checkSubtype(type: string, { type: subtype }: Source): void {
-    if (typeof subtype !== "string" || subtype === "base" || ["Macro", "Folder"].includes(type)) return;
+    if (typeof subtype !== "string" || subtype === "base" || type === "Macro") return;
     if (type === "JournalEntryPage" || subtype in (this.manifest.documentTypes?.[type] ?? {})) return;
     throw new Error(`"${subtype}" is not a ${type} type that the manifest declares`);
   }

@@ -5,7 +5,6 @@ import type { Write } from "./protocol.ts";
 export const WORLD: Record<string, string> = {
   User: "users",
   Setting: "settings",
-  Folder: "folders",
   Actor: "actors",
   Item: "items",
   Scene: "scenes",
@@ -19,7 +18,7 @@ export const WORLD: Record<string, string> = {
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
   Item: { ActiveEffect: "effects" },
-  Scene: { Token: "tokens", Wall: "walls", Region: "regions", Tile: "tiles", Level: "levels" },
+  Scene: { Token: "tokens", Wall: "walls", Region: "regions", Level: "levels" },
   Region: { RegionBehavior: "behaviors" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },

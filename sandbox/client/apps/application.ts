@@ -3,7 +3,7 @@ import { Hooks } from "../hooks.ts";
 import { busy, game, ui } from "../state.ts";
 import { h } from "../ui/dom.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { buildWindow, type HeaderControl, updateWindow } from "./frame.ts";
+import { buildWindow } from "./frame.ts";
 
 type Action = (event: PointerEvent, target: HTMLElement) => unknown;
 type Position = Partial<Record<"left" | "top", number> & Record<"width" | "height", number | "auto">>;
@@ -17,7 +17,6 @@ export interface Options extends Data {
     frame: boolean;
     title: string;
     icon?: string;
-    controls: HeaderControl[];
     resizable?: boolean;
     contentTag?: "section";
     contentClasses?: string[];
@@ -32,11 +31,6 @@ export interface Options extends Data {
 }
 
 export type RenderOptions = Data & { force?: boolean; isFirstRender?: boolean; parts?: string[] };
-type Tabs = {
-  tabs: (Data & { id: string; label?: string; cssClass?: string })[];
-  initial?: string;
-  labelPrefix?: string;
-};
 
 export const instances = new Map<string, Application>();
 let lastId = 0;
@@ -53,12 +47,11 @@ function mergeOptions(into: Data, from: Data): Data {
 }
 
 export class ApplicationV2 {
-  static TABS: Record<string, Tabs> = {};
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",
     tag: "div",
     classes: [],
-    window: { frame: true, title: "", controls: [] },
+    window: { frame: true, title: "" },
     actions: {},
     form: {},
     position: { width: "auto", height: "auto" },
@@ -66,7 +59,6 @@ export class ApplicationV2 {
 
   readonly options: Options;
   readonly position: Position;
-  tabGroups: Record<string, string | null> = {};
   #element: HTMLElement | undefined;
   #rendered = false;
   #queue: Promise<unknown> = Promise.resolve();
@@ -150,7 +142,6 @@ export class ApplicationV2 {
       // A window keeps its first title unless a render gives another.
       const renamed = (options.window as Data | undefined)?.title as string | undefined;
       if (first || renamed) title.textContent = renamed ?? this.title;
-      if (first) updateWindow(this, this._getHeaderControls());
       if (options.force) this.bringToFront();
       this.setPosition(options.position as Position | undefined);
     }
@@ -179,8 +170,7 @@ export class ApplicationV2 {
   #onClick(event: PointerEvent): void {
     const target = (event.target as Element).closest<HTMLElement>("[data-action]");
     if (!target) return;
-    const { action = "", tab = "", group = "" } = target.dataset;
-    if (action === "tab") return this.changeTab(tab, group);
+    const { action = "" } = target.dataset;
     const entry = this.options.actions[action];
     if (!entry) return this._onClickAction(event, target);
     const { handler, buttons } = typeof entry === "function" ? { handler: entry, buttons: [0] } : entry;
@@ -202,34 +192,8 @@ export class ApplicationV2 {
     this.element.style.zIndex = String(++frontmost);
   }
 
-  changeTab(tab: string, group: string): void {
-    const members = this.element.querySelectorAll<HTMLElement>(`:is(.tabs > *, .tab)[data-group="${group}"]`);
-    if (![...members].some((one) => one.dataset.tab === tab && one.matches(".tabs > *"))) {
-      throw new Error(`No matching tab element found for group "${group}" and tab "${tab}"`);
-    }
-    for (const one of members) one.classList.toggle("active", one.dataset.tab === tab);
-    this.tabGroups[group] = tab;
-    this.setPosition();
-  }
-
-  _getTabsConfig(group: string): Tabs | null {
-    return (this.constructor as typeof ApplicationV2).TABS[group] ?? null;
-  }
-
-  _prepareTabs(group: string): Record<string, Data> {
-    const { tabs = [], initial = null, labelPrefix } = this._getTabsConfig(group) ?? {};
-    const current = (this.tabGroups[group] ??= initial);
-    const prepared = tabs.map((tab): [string, Data] => {
-      const active = tab.id === current;
-      const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
-      return [tab.id, { group, active, ...(labelPrefix && { label: `${labelPrefix}.${tab.id}` }), ...tab, cssClass }];
-    });
-    return Object.fromEntries(prepared);
-  }
-
   async _prepareContext(_options: RenderOptions): Promise<Data> {
-    const [group, other] = Object.keys((this.constructor as typeof ApplicationV2).TABS);
-    return group && !other ? { tabs: this._prepareTabs(group) } : {};
+    return {};
   }
 
   async _onSubmitForm({ handler, closeOnSubmit }: Options["form"], event: Event): Promise<void> {
@@ -246,14 +210,6 @@ export class ApplicationV2 {
 
   _onChangeForm(form: Options["form"], event: Event): void {
     if (form.submitOnChange) void busy(this._onSubmitForm(form, event));
-  }
-
-  submit(): Promise<void> {
-    return this._onSubmitForm({ ...this.options.form, closeOnSubmit: false }, new SubmitEvent("submit"));
-  }
-
-  _getHeaderControls(): HeaderControl[] {
-    return [...this.options.window.controls];
   }
 
   _insertElement(element: HTMLElement): void {

@@ -77,15 +77,8 @@ export function registerHelpers(): void {
     not: (value: unknown) => !value,
     and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
     or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
-    ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
     checked: (value: unknown) => (value ? "checked" : ""),
     disabled: (value: unknown) => (value ? "disabled" : ""),
     selectOptions: (choices: object, { hash }: Helper) => safe(...options(choices, hash)),
-    formInput: (field: DataField, { hash }: Helper) => safe(formInput(field, hash)),
-    formGroup: (field: DataField, { hash }: Helper) => safe(formGroup(field, hash)),
-    formField: (field: DataField, { hash }: Helper) => safe(formGroup(field, hash)),
-    numberInput: (value: unknown, { hash }: Helper) => safe(h("input", { ...hash, type: "number", value })),
-    numberFormat: (value: unknown, { hash: { decimals = 0, sign } }: Helper) =>
-      `${sign && Number(value) >= 0 ? "+" : ""}${Number(value).toFixed(Number(decimals))}`,
   });
 }

@@ -6,22 +6,13 @@ import { fromUuid } from "../documents/uuid.ts";
 import { Hooks } from "../hooks.ts";
 import { busy, game, ui } from "../state.ts";
 import { getDragEventData, onDrop } from "../ui/dom.ts";
-import { expandObject, getProperty } from "../utils.ts";
+import { expandObject } from "../utils.ts";
 import { ApplicationV2, type Options, type RenderOptions } from "./application.ts";
 import { typeLabel } from "./create-dialog.ts";
-import { FilePicker } from "./file-picker.ts";
 import type { FormDataExtended } from "./form-data.ts";
 
 async function save(this: DocumentSheetV2, event: Event, form: HTMLFormElement, data: FormDataExtended): Promise<void> {
   if (this.isEditable) await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data));
-}
-
-async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
-  if (!(target instanceof HTMLImageElement))
-    throw new Error("The editImage action is available only for IMG elements.");
-  const key = target.dataset.edit ?? "";
-  const current = getProperty(this.document._source, key);
-  await new FilePicker({ current, callback: (path) => this.document.update({ [key]: path }) }).browse();
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {
@@ -31,7 +22,6 @@ export class DocumentSheetV2 extends ApplicationV2 {
     classes: ["sheet"],
     viewPermission: 1,
     editPermission: 3,
-    actions: { editImage },
     form: { handler: save },
   };
 

@@ -106,10 +106,6 @@ export class Board {
     this.requestRender();
   }
 
-  async animatePan(view: Partial<Point & { scale: number }>): Promise<void> {
-    this.pan(view);
-  }
-
   clientCoordinatesFromCanvas(point: Point): Point {
     return this.stage.toGlobal(point);
   }

@@ -22,27 +22,12 @@ export function loadTexture(src: string): Promise<Texture | null> {
   return busy(texture);
 }
 
-async function picture(
-  src: string,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  angle = 0,
-): Promise<Container> {
-  const sprite = new PIXI.Sprite((await loadTexture(src)) ?? PIXI.Texture.EMPTY);
-  sprite.anchor.set(0.5);
-  return Object.assign(sprite, { x: x + width / 2, y: y + height / 2, width, height, angle });
-}
-
-/** The background, tiles and square grid. */
+/** The background and square grid. */
 export async function drawGround(scene: Scene): Promise<Container[]> {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   const { grid, background } = scene;
-  const pictures = await Promise.all([
-    ...(background.src ? [picture(background.src, x, y, width, height)] : []),
-    ...scene.tiles.map((tile) => picture(tile.texture.src, tile.x, tile.y, tile.width, tile.height, tile.rotation)),
-  ]);
+  const map = background.src && (await loadTexture(background.src));
+  const pictures = map ? [Object.assign(new PIXI.Sprite(map), { x, y, width, height })] : [];
   const lines = new PIXI.Graphics().lineStyle({ width: 1, color: grid.color, alpha: grid.alpha, native: true });
   for (let at = 0; grid.isSquare && at <= Math.max(width, height); at += grid.size) {
     if (at <= width) lines.moveTo(x + at, y).lineTo(x + at, y + height);

@@ -87,10 +87,6 @@ export class Token extends PIXI.Container {
     return this.document.isOwner;
   }
 
-  get isPreview(): boolean {
-    return false;
-  }
-
   get isTargeted(): boolean {
     return this.targeted.has(game.user);
   }

@@ -1,5 +1,5 @@
 import { applyChanges, type Data, deepClone, difference } from "../../shared/data.ts";
-import { expandObject, withoutOperators } from "../utils.ts";
+import { expandObject, checkKeys } from "../utils.ts";
 import { type DataField, SchemaField } from "./fields.ts";
 
 export interface ModelContext {
@@ -79,7 +79,7 @@ export class DataModel {
   /** Returns what really changes once the result is cleaned. Throws, changing nothing, if the result is invalid. */
   updateSource(changes: Data = {}, { dryRun = false } = {}): Data {
     const before = this._ownSource();
-    const merged = applyChanges(deepClone(before), withoutOperators(expandObject(changes)));
+    const merged = applyChanges(deepClone(before), checkKeys(expandObject(changes)));
     const cleaned = this.model.checked(merged, false);
     const diff = difference(
       before,

@@ -1,8 +1,7 @@
 import { applyChanges, asData, type Data } from "../../shared/data.ts";
 import { createDialog } from "../apps/create-dialog.ts";
-import type { Token } from "../canvas/token.ts";
 import { type DataField, SchemaField } from "../data/fields.ts";
-import { canvas, configOf, game, generation } from "../state.ts";
+import { configOf, game, generation } from "../state.ts";
 import { expandObject } from "../utils.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document, OWNERSHIP } from "./document.ts";
@@ -97,10 +96,6 @@ export class Actor extends Thing {
     return [...this.allApplicableEffects()].filter(({ active }) => active);
   }
 
-  get itemTypes(): Record<string, Item[]> {
-    return Object.fromEntries(Item.TYPES.map((type) => [type, this.items.filter((item) => item.type === type)]));
-  }
-
   *allApplicableEffects(): Generator<ActiveEffect> {
     yield* this.effects;
     for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
@@ -142,11 +137,6 @@ export class Actor extends Thing {
     return (scenes ? [scenes].flat() : game.scenes.contents).flatMap(({ tokens }) =>
       tokens.filter(({ actorId, actorLink }) => actorId === this.id && (actorLink || !linked)),
     );
-  }
-
-  getActiveTokens(linked = false, document = false): (Token | TokenDocument)[] {
-    const tokens = this.getDependentTokens({ linked }).filter(({ parent }) => parent === canvas.scene);
-    return document ? tokens : tokens.flatMap(({ object }) => object ?? []);
   }
 
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {

@@ -2,9 +2,9 @@
 import { applyChanges, asData, type Data, isPlain, type Source } from "../../shared/data.ts";
 import type { Write } from "../../shared/protocol.ts";
 import { Hooks } from "../hooks.ts";
-import { busy, configOf, game, ui } from "../state.ts";
+import { busy, game, ui } from "../state.ts";
 import { unmodelled } from "../strict.ts";
-import { escapeHTML, expandObject, isEmpty, withoutOperators } from "../utils.ts";
+import { escapeHTML, expandObject, isEmpty, checkKeys } from "../utils.ts";
 import { worldCollection } from "./collection.ts";
 import type { Document, Operation } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
@@ -71,10 +71,10 @@ export async function updateDocuments(cls: Class, updates: Data[], operation: Op
     if (changes.system) changes.system = cls.migrateData({ type: document.type, system: changes.system }).system;
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${cls.documentName}`, document, changes, options, game.user.id)) continue;
-    await document._finishUpdate(changes, options);
+    document._finishUpdate(changes, options);
     try {
       const diff = document.updateSource(changes, { dryRun: true });
-      const sent = options.diff ? diff : overlay(withoutOperators(changes), diff);
+      const sent = options.diff ? diff : overlay(checkKeys(changes), diff);
       if (!isEmpty(sent)) data.push({ ...sent, _id: document.id });
     } catch (error) {
       report(error);
@@ -162,5 +162,3 @@ function store({ action, type, data }: Write, parent: Document | null, existing:
     }
   });
 }
-
-export const getDocumentClass = (name: string): Class => configOf(name).documentClass;

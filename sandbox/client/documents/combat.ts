@@ -1,4 +1,3 @@
-import type { Data } from "../../shared/data.ts";
 import type { DataField } from "../data/fields.ts";
 import { Roll } from "../dice.ts";
 import { Hooks } from "../hooks.ts";
@@ -6,7 +5,6 @@ import { CONFIG, configOf, game } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document, OWNERSHIP } from "./document.ts";
-import { ChatMessage } from "./message.ts";
 import type { User } from "./others.ts";
 import type { Scene } from "./scene.ts";
 import { anything, Embedded, flag, Foreign, id, number, stamped, subtype, text } from "./schema.ts";
@@ -63,10 +61,6 @@ export class Combatant extends Document {
   }
 }
 
-function stateOf({ round, turn, combatant }: Combat): Data {
-  return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
-}
-
 export class Combat extends Document {
   static override documentName = "Combat";
   declare scene: Scene | null;
@@ -75,8 +69,6 @@ export class Combat extends Document {
   declare turn: number | null;
   declare combatants: DocumentCollection<Combatant>;
   declare turns: Combatant[];
-  declare current: Data;
-  declare previous: Data;
 
   static override defineSchema(): Record<string, DataField> {
     return {
@@ -105,15 +97,10 @@ export class Combat extends Document {
 
   override prepareDerivedData(): void {
     this.turns = this.combatants.contents.sort(this._sortCombatants);
-    this.current ??= stateOf(this);
   }
 
   _sortCombatants(this: void, a: Combatant, b: Combatant): number {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
-  }
-
-  getCombatantsByToken(token: string | TokenDocument): Combatant[] {
-    return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
   }
 
   async rollInitiative(ids: string | string[]): Promise<this> {
@@ -126,7 +113,7 @@ export class Combat extends Document {
       rolled.map(([{ id: _id }, { total }]) => ({ _id, initiative: total })),
     );
     const messages = rolled.map(([{ name: alias }, roll]) => ({
-      speaker: ChatMessage.getSpeaker({ alias }),
+      speaker: { alias },
       flavor: "Rolls for Initiative",
       rolls: [roll],
     }));
@@ -169,13 +156,6 @@ export class Combat extends Document {
     Hooks.callAll(hook, this, changes, options);
     await this.update(changes, options);
     return this;
-  }
-
-  override _onUpdate(changes: Data, options: Data, userId: string): void {
-    super._onUpdate(changes, options, userId);
-    if (!("round" in changes || "turn" in changes)) return;
-    [this.previous, this.current] = [this.current, stateOf(this)];
-    queueMicrotask(() => Hooks.callAll("combatTurnChange", this, this.previous, this.current));
   }
 
   override _onDescendantWrite(): void {

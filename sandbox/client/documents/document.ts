@@ -1,12 +1,12 @@
-import { applyChanges, asData, type Data, isPlain } from "../../shared/data.ts";
+import { applyChanges, type Data, isPlain } from "../../shared/data.ts";
 import { EMBEDDED } from "../../shared/hierarchy.ts";
 import type { Application } from "../apps/application.ts";
 import { sheetFor } from "../apps/registry.ts";
 import { DataModel, type ModelContext, TypeDataModel } from "../data/model.ts";
 import { Hooks } from "../hooks.ts";
-import { configOf, game, generation } from "../state.ts";
+import { configOf, game } from "../state.ts";
 import { unmodelled } from "../strict.ts";
-import { expandObject, ForcedDeletion, getProperty, withoutOperators } from "../utils.ts";
+import { expandObject, checkKeys } from "../utils.ts";
 import { createDocuments, deleteDocuments, updateDocuments } from "./backend.ts";
 import { DocumentCollection, worldCollection } from "./collection.ts";
 import type { User } from "./others.ts";
@@ -63,10 +63,6 @@ export class Document extends DataModel {
     return Array.isArray(data) ? created : created[0];
   }
 
-  static canUserCreate(user: User): boolean {
-    return user.isGM || ["ChatMessage", "Macro"].includes(this.documentName);
-  }
-
   override get model(): typeof Document {
     return this.constructor as typeof Document;
   }
@@ -108,10 +104,6 @@ export class Document extends DataModel {
     return this.testUserPermission(game.user, "LIMITED");
   }
 
-  get hasPlayerOwner(): boolean {
-    return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
-  }
-
   get sheet(): Application | undefined {
     return (this._sheet ??= sheetFor(this));
   }
@@ -125,10 +117,6 @@ export class Document extends DataModel {
     const wanted = typeof permission === "number" ? permission : OWNERSHIP[permission];
     const level = user.isGM ? OWNERSHIP.OWNER : this.getUserLevel(user);
     return exact ? level === wanted : level >= wanted;
-  }
-
-  canUserModify(user: User, _action: string): boolean {
-    return this.testUserPermission(user, "OWNER");
   }
 
   protected override _configure({ pack = null }: ModelContext): void {
@@ -205,23 +193,10 @@ export class Document extends DataModel {
   }
 
   clone(changes: Data = {}, { save = false, keepId = false } = {}): Document | ReturnType<typeof Document.create> {
-    const data = applyChanges(this.toObject(), withoutOperators(expandObject(changes)));
+    const data = applyChanges(this.toObject(), checkKeys(expandObject(changes)));
     if (!keepId) data._id = null;
     const { parent } = this;
     return save ? this.model.create(data, { parent, keepId }) : new this.model(data, { parent });
-  }
-
-  getFlag(scope: string, key: string): unknown {
-    return getProperty(asData(this.flags[checkScope(scope)]), key);
-  }
-
-  setFlag(scope: string, key: string, value: unknown): Promise<this | undefined> {
-    return this.update({ flags: { [checkScope(scope)]: { [key]: value } } });
-  }
-
-  unsetFlag(scope: string, key: string): Promise<this | undefined> {
-    if (generation >= 14) return this.setFlag(scope, key, new ForcedDeletion());
-    return this.setFlag(scope, key.replace(/[^.]+$/, "-=$&"), null);
   }
 
   toDragData(): Data {
@@ -245,7 +220,7 @@ export class Document extends DataModel {
   }
 
   /** Core's last say on an update, after the `preUpdate` hook. */
-  async _finishUpdate(_changes: Data, _options: Data): Promise<void> {}
+  _finishUpdate(_changes: Data, _options: Data): void {}
 
   _onCreate(data: Data, options: Data, userId: string): void {
     if (options.renderSheet && userId === game.user.id) void this.sheet?.render({ force: true });
@@ -264,9 +239,4 @@ export class Document extends DataModel {
 
   /** Runs on each ancestor of documents that were written, nearest first. */
   _onDescendantWrite(): void {}
-}
-
-function checkScope(scope: string): string {
-  if (!["core", "world", game.system.id].includes(scope)) throw new Error(`Flag scope "${scope}" is not valid.`);
-  return scope;
 }

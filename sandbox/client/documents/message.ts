@@ -1,18 +1,14 @@
 import { asData, type Data } from "../../shared/data.ts";
-import type { Token } from "../canvas/token.ts";
 import { ArrayField, DataField, StringField } from "../data/fields.ts";
 import { Roll } from "../dice.ts";
 import { Hooks } from "../hooks.ts";
-import { canvas, game, generation, ui } from "../state.ts";
-import { deprecatedIn14 } from "../strict.ts";
+import { game, generation, ui } from "../state.ts";
 import { h, iconButton } from "../ui/dom.ts";
 import { enrich } from "../ui/links.ts";
 import { cleanHTML } from "../utils.ts";
-import type { Actor } from "./actor.ts";
 import { Document, OWNERSHIP } from "./document.ts";
 import type { User } from "./others.ts";
 import { anything, Defaults, flag, Foreign, number, stamped, subtype, text } from "./schema.ts";
-import type { TokenDocument } from "./token.ts";
 
 export const MODE_SETTING = generation >= 14 ? "messageMode" : "rollMode";
 /** Public, private to GMs, blind, and to oneself. */
@@ -29,14 +25,6 @@ class HTMLField extends StringField {
   protected override _clean(value: unknown): string {
     return cleanHTML(String(value));
   }
-}
-
-function applyMode(data: Data, given: unknown): Data {
-  const mode = given ?? game.settings.get("core", MODE_SETTING);
-  const index = MODES.indexOf(mode as string);
-  if (index < 0) throw new Error(`"${mode as string}" is not a message mode in Foundry v${generation}.`);
-  const gms = ChatMessage.getWhisperRecipients("GM").map(({ id }) => id);
-  return Object.assign(data, { whisper: [[], gms, gms, [game.user.id]][index], blind: index === 2 });
 }
 
 export class ChatMessage extends Document {
@@ -69,29 +57,6 @@ export class ChatMessage extends Document {
     };
   }
 
-  static applyRollMode(data: Data, mode: string): Data {
-    deprecatedIn14("ChatMessage.applyRollMode");
-    return applyMode(data, mode === "roll" ? undefined : mode);
-  }
-
-  static applyMode = generation >= 14 ? applyMode : undefined;
-
-  static getWhisperRecipients(name: string): User[] {
-    return game.users.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
-  }
-
-  static getSpeaker(given: { actor?: Actor; token?: Token | TokenDocument; alias?: string } = {}): Data {
-    const token = given.token && "document" in given.token ? given.token.document : (given.token ?? given.actor?.token);
-    const actor = token?.actor ?? given.actor;
-    const alias = given.alias ?? token?.name ?? actor?.name ?? game.user.name;
-    return {
-      scene: (token?.parent ?? canvas.scene)?.id ?? null,
-      token: token?.id ?? null,
-      actor: actor?.id ?? null,
-      alias,
-    };
-  }
-
   override prepareDerivedData(): void {
     this.rolls = (this._source.rolls as string[]).map(Roll.fromJSON);
   }
@@ -119,12 +84,6 @@ export class ChatMessage extends Document {
 
   override getUserLevel(user: User = game.user): number {
     return this.author === user ? OWNERSHIP.OWNER : OWNERSHIP.NONE;
-  }
-
-  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
-    if (options.rollMode) deprecatedIn14("The rollMode option");
-    if (options[MODE_SETTING]) this.updateSource(applyMode({}, options[MODE_SETTING]));
-    return super._preCreate(data, options, user);
   }
 
   async renderHTML(): Promise<HTMLElement> {

@@ -13,7 +13,7 @@ const positionOf = (data: Data): Waypoint => Object.fromEntries(POSITION.map((ke
  * Any update that changes a token's position is a movement: walls may cut it short, listeners may refuse it, and it
  * may turn the token. Only a client that is viewing the scene has walls to test.
  */
-export async function planMovement(token: TokenDocument, changes: Data, options: Data): Promise<void> {
+export function planMovement(token: TokenDocument, changes: Data, options: Data): void {
   if ("teleport" in options) throw new Error("The teleport option is deprecated.");
   const origin = positionOf(token._source);
   const wanted = positionOf({ ...origin, ...changes });
@@ -37,14 +37,10 @@ export async function planMovement(token: TokenDocument, changes: Data, options:
     autoRotate: Boolean(own.autoRotate),
     showRuler: false,
   };
-  const allowed =
-    path.length > 1 &&
-    (await token._preUpdateMovement(movement, options)) !== false &&
-    Hooks.call("preMoveToken", token, movement, options);
+  const allowed = path.length > 1 && Hooks.call("preMoveToken", token, movement, options);
   if (!allowed) return POSITION.forEach((key) => delete changes[key]);
 
   Object.assign(changes, destination);
   const [dx, dy] = [destination.x - origin.x, destination.y - origin.y];
   if (movement.autoRotate && (dx || dy)) changes.rotation = Math.round((Math.atan2(dy, dx) * 180) / Math.PI) - 90;
-  options._movement = { ...asData(options._movement), [token.id]: movement };
 }

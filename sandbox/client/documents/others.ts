@@ -4,7 +4,7 @@ import type { DataField } from "../data/fields.ts";
 import { canvas, game } from "../state.ts";
 import type { DocumentCollection } from "./collection.ts";
 import { Document, OWNERSHIP } from "./document.ts";
-import { anything, Defaults, Embedded, filed, Foreign, name, number, stamped, text } from "./schema.ts";
+import { Defaults, Embedded, filed, Foreign, name, number, stamped, text } from "./schema.ts";
 
 export class User extends Document {
   static override documentName = "User";
@@ -56,18 +56,6 @@ export class Setting extends Document {
 
   override _onUpdate(): void {
     this._onCreate();
-  }
-}
-
-export class Folder extends Document {
-  static override documentName = "Folder";
-
-  static override defineSchema(): Record<string, DataField> {
-    return { ...filed(), type: name(), color: anything(), sorting: text("a"), description: text() };
-  }
-
-  get contents(): Document[] {
-    return game.collections.get(this.type)?.filter(({ _source }) => _source.folder === this.id) ?? [];
   }
 }
 

@@ -26,10 +26,6 @@ export class Pack {
     }
   }
 
-  async getIndex(): Promise<Collection<Data>> {
-    return this.index;
-  }
-
   async getDocument(id: string): Promise<Document | undefined> {
     const source = this.#sources.find(({ _id }) => _id === id);
     if (source && !this.#documents.has(id)) {

@@ -23,7 +23,6 @@ export class Scene extends Document {
   declare tokens: DocumentCollection<TokenDocument>;
   declare walls: DocumentCollection<Wall>;
   declare regions: DocumentCollection<Region>;
-  declare tiles: DocumentCollection<Tile>;
   declare levels?: DocumentCollection;
 
   static override defineSchema(): Record<string, DataField> {
@@ -50,7 +49,6 @@ export class Scene extends Document {
       tokens: new Embedded("Token"),
       walls: new Embedded("Wall"),
       regions: new Embedded("Region"),
-      tiles: new Embedded("Tile"),
     };
   }
 
@@ -111,23 +109,6 @@ export class Level extends Document {
 
   static override defineSchema(): Record<string, DataField> {
     return { ...common(), name: name(), elevation: new Defaults({ bottom: 0, top: 20 }), sort: number(0) };
-  }
-}
-
-export class Tile extends Document {
-  static override documentName = "Tile";
-  declare x: number;
-  declare y: number;
-  declare width: number;
-  declare height: number;
-  declare rotation: number;
-  declare texture: { src: string };
-
-  static override defineSchema(): Record<string, DataField> {
-    const numbers = ["x", "y", "width", "height", "rotation", "elevation", "sort"].map(
-      (key) => [key, number(0)] as const,
-    );
-    return { ...common(), ...Object.fromEntries(numbers), texture: new Defaults(), locked: flag(), hidden: flag() };
   }
 }
 

@@ -105,7 +105,7 @@ export const stamped = (): Record<string, DataField> => ({
 export const filed = (): Record<string, DataField> => ({
   ...stamped(),
   name: name(),
-  folder: new Foreign("Folder"),
+  folder: id(),
   sort: number(0),
   ownership: new Defaults({ default: 0 }),
 });

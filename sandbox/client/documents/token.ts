@@ -5,7 +5,6 @@ import { footprint, type Point } from "../canvas/grid.ts";
 import type { Token } from "../canvas/token.ts";
 import { type DataField, NumberField, ObjectField } from "../data/fields.ts";
 import type { ModelContext } from "../data/model.ts";
-import { Hooks } from "../hooks.ts";
 import { canvas, configOf, game, generation } from "../state.ts";
 import { only } from "../strict.ts";
 import { getProperty } from "../utils.ts";
@@ -117,17 +116,9 @@ export class TokenDocument extends Document {
     return (this._actor ??= new (configOf("Actor").documentClass)(actorSource(this, base), { parent: this }) as Actor);
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
   /** Only a token on the scene being viewed has one. */
   get object(): Token | null {
     return (this.parent?.isView && canvas.tokens.get(this.id)) || null;
-  }
-
-  get rendered(): boolean {
-    return Boolean(this.object);
   }
 
   get combatant(): Combatant | null {
@@ -206,11 +197,8 @@ export class TokenDocument extends Document {
     this._actor.render();
   }
 
-  async _preUpdateMovement(_movement: Data, _operation: Data): Promise<boolean | void> {}
-  _onUpdateMovement(_movement: Data, _operation: Data, _user: User | undefined): void {}
-
-  override _finishUpdate(changes: Data, options: Data): Promise<void> {
-    return planMovement(this, changes, options);
+  override _finishUpdate(changes: Data, options: Data): void {
+    planMovement(this, changes, options);
   }
 
   override _onCreate(data: Data, options: Data, userId: string): void {
@@ -223,13 +211,6 @@ export class TokenDocument extends Document {
     if (changes.delta) this.rebuildActor();
     super._onUpdate(changes, options, userId);
     this.object?._onUpdate(changes, options, userId);
-    const movement = asData(options._movement)[this.id] as Data | undefined;
-    if (!movement) return;
-    // Movement is announced after the update hooks of the whole batch.
-    queueMicrotask(() => {
-      this._onUpdateMovement(movement, options, game.users.get(userId));
-      Hooks.callAll("moveToken", this, movement, options, game.users.get(userId));
-    });
   }
 
   override _onDelete(options: Data, userId: string): void {
