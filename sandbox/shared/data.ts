@@ -20,7 +20,7 @@ export function deepClone<T>(value: T): T {
   return copy as T;
 }
 
-export function equal(a: unknown, b: unknown): boolean {
+function equal(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((one, i) => equal(one, b[i]));
   if (!isPlain(a) || !isPlain(b)) return a === b;
   const keys = Object.keys(a);
