@@ -1,5 +1,6 @@
 /** Hull Down's rules: plain data in, plain data out. Nothing here rolls a die or changes its arguments. */
-export { LIMITS } from "./limits.ts";
+export { HULL_SIZE, LIMITS } from "./limits.ts";
+export * from "./rulesets.ts";
 export * from "./geometry/index.ts";
 export * as skirmish from "./skirmish/index.ts";
 export * as heroic from "./heroic/index.ts";

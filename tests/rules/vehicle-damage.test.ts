@@ -158,3 +158,15 @@ test.each(["__proto__", "constructor", "toString"])("S15: a system may be called
   expect(skirmish.PRESET_PENALTIES[id]).toBeUndefined();
   expect(() => fire(tank({ facings: odd.facings }), [6])).toThrow("vehicle.facings.front.system");
 });
+
+test.each([
+  [0, 4],
+  [4, 0],
+  [9, 0],
+])("S13: Shield 5 less a penalty of 1 and %i lost is %i, before any facing", (shieldLoss, expected) => {
+  const vehicle = tank({ shield: 5, shieldLoss });
+  const core = { condition: "major", major: { shield: 1 } };
+  const front = { ...vehicle.facings.front, shield: 2 };
+  const damaged = { ...vehicle, systems: { ...vehicle.systems, core }, facings: { ...vehicle.facings, front } };
+  expect(skirmish.currentShield(damaged)).toBe(expected);
+});

@@ -1,8 +1,9 @@
 import { checkChoice, checkCount, checkFlag, checkObject, checkStat } from "../checks.ts";
 import { remaining, strike } from "./hits.ts";
-import type { CharacterHit, CharacterStrike, Exposure, HeroicCharacter } from "./types.ts";
+import type { CharacterHit, CharacterStrike, Exposure, HeroicCharacter, Role } from "./types.ts";
 
-const EXPOSURES = ["exposed", "protected", "concealed"] as const satisfies Exposure[];
+export const ROLES = ["pilot", "gunner", "passenger"] as const satisfies Role[];
+export const EXPOSURES = ["exposed", "protected", "concealed"] as const satisfies Exposure[];
 
 /** H8, H9: the Armor that a seat gives. `override` is the GM switching it on or off for one attack. */
 export function seatArmor(exposure: Exposure, armor: number, override?: boolean): number {
@@ -27,7 +28,7 @@ export function strikeCharacter(target: HeroicCharacter, hit: CharacterHit): Cha
 export function hurt(
   target: HeroicCharacter,
   damage: number,
-  armor = 0,
+  armor: number = 0,
 ): { character: HeroicCharacter; damage: number } {
   checkStat("damage", damage);
   const taken = Math.max(0, damage - allResistance(target, armor));

@@ -1,6 +1,9 @@
 import { checkChoice, checkFlag, checkList, checkStat } from "../checks.ts";
 import type { Correction, CorrectionKind, Defence, Driving } from "./types.ts";
 
+/** The highest Drive bonus that a character can have. */
+export const MAX_DRIVE = 3;
+
 /** From mildest to worst: a move lost, a crash risked, a whole turn lost and a crash risked. */
 const CORRECTIONS = ["spendMove", "testNow", "spendTurnAndTest"] as const satisfies CorrectionKind[];
 

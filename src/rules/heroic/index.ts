@@ -1,7 +1,7 @@
 export { attackCharacter, attackVehicle } from "./attack.ts";
-export { hurt, seatArmor, strikeCharacter } from "./character.ts";
+export { EXPOSURES, hurt, ROLES, seatArmor, strikeCharacter } from "./character.ts";
 export { crash } from "./crash.ts";
-export { currentHandling, handlingLevel, vehicleDefence, worstCorrection } from "./driving.ts";
+export { currentHandling, handlingLevel, MAX_DRIVE, vehicleDefence, worstCorrection } from "./driving.ts";
 export { characterEffect, EFFECTS, vehicleEffect } from "./effects.ts";
 export { abilityFor, KINDS, lands } from "./hits.ts";
 export { characterOdds, vehicleOdds } from "./odds.ts";

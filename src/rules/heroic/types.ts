@@ -2,6 +2,8 @@ export type Degree = "failure" | "marginal" | "moderate" | "major" | "massive";
 export type Effect = "slam" | "stun" | "kill";
 export type Kind = "bashing" | "blasting" | "slashing" | "shooting";
 export type Exposure = "exposed" | "protected" | "concealed";
+export type Role = "pilot" | "gunner" | "passenger";
+export type Seat = { id: string; role: Role; exposure: Exposure };
 export type TestResult = { outcome: number; degree: Degree };
 
 /** `speed` and `armor` are before their losses; `structure` is what is left. */
