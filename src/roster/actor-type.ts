@@ -1,8 +1,9 @@
+import type { Ruleset } from "../rules/index.ts";
 import type { Row } from "./files/worksheet.ts";
 import { STAT_FIELDS } from "./layout/actor-fields.ts";
 import type { Column } from "./layout/columns.ts";
 import { WEAPON_FIELDS } from "./layout/weapon-fields.ts";
-import { rulesetOf, type ActorType, type Ruleset } from "./roster.ts";
+import { rulesetOfType, type ActorType } from "./roster.ts";
 import type { Table } from "./table.ts";
 
 const columnsOf = (fields: { column: Column }[]): Column[] => fields.map(({ column }) => column);
@@ -20,7 +21,7 @@ const ONLY_HEROIC = HEROIC.filter((column) => !SKIRMISH.includes(column));
  * @param known  The types of existing actors with its name. They settle only what the sheet leaves open.
  */
 export function actorType(table: Table, row: Row, known: readonly ActorType[]): ActorType {
-  const ruleset = rulesetOfTable(table) ?? rulesetOf(known[0] ?? "skirmishUnit");
+  const ruleset = rulesetOfTable(table) ?? rulesetOfType(known[0] ?? "skirmishUnit");
   if (ruleset === "skirmish") {
     const isVehicle = table.has("Shield") ? table.isFilled(row, "Shield") : known.includes("skirmishVehicle");
     return isVehicle ? "skirmishVehicle" : "skirmishUnit";

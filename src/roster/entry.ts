@@ -5,7 +5,7 @@ import type { Column } from "./layout/columns.ts";
 import type { Field } from "./layout/field.ts";
 import { isBlank, quoted, readName } from "./layout/text.ts";
 import { WEAPON_FIELDS } from "./layout/weapon-fields.ts";
-import { rulesetOf, type ActorType, type Problem, type RosterActor, type RosterWeapon } from "./roster.ts";
+import { rulesetOfType, type ActorType, type Problem, type RosterActor, type RosterWeapon } from "./roster.ts";
 import type { Table } from "./table.ts";
 import { Unreadable } from "./unreadable.ts";
 
@@ -60,7 +60,7 @@ export class Entry {
     const overflow = this.#table.overflow(row);
     if (overflow) this.problems.push(overflow);
 
-    const ruleset = rulesetOf(this.actor.type);
+    const ruleset = rulesetOfType(this.actor.type);
     const fields = WEAPON_FIELDS[ruleset];
     const hasWeapon = this.#table.isFilled(row, "Weapon");
     const unread = this.#table.columns.filter(

@@ -1,4 +1,4 @@
-import { nameKey, rulesetOf, type ActorType, type RosterActor, type RosterWeapon } from "./roster.ts";
+import { nameKey, rulesetOfType, type ActorType, type RosterActor, type RosterWeapon } from "./roster.ts";
 
 export interface Stored {
   id: string;
@@ -30,7 +30,7 @@ export class Namesakes {
   /** The best matches in the actor's ruleset: by present name, then of its type, then made by an import. */
   of({ name, type }: RosterActor): StoredActor[] {
     const [named = [], renamed = []] = [this.#named, this.#renamed].map((index) =>
-      index.get(nameKey(name))?.filter((actor) => rulesetOf(actor.type) === rulesetOf(type)),
+      index.get(nameKey(name))?.filter((actor) => rulesetOfType(actor.type) === rulesetOfType(type)),
     );
     const found = named.length > 0 ? named : renamed.filter((actor) => actor.type === type);
     const ofType = prefer(found, (actor) => actor.type === type);
@@ -38,8 +38,18 @@ export class Namesakes {
   }
 }
 
-function file(index: Map<string, StoredActor[]>, name: string, actor: StoredActor): void {
-  if (!index.get(nameKey(name))?.push(actor)) index.set(nameKey(name), [actor]);
+/** The groups of entries whose actors have one name in one ruleset. A roster cannot tell them apart. */
+export function sharingNames<Entry>(entries: Entry[], actorOf: (entry: Entry) => RosterActor): Entry[][] {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of entries) {
+    const { type, name } = actorOf(entry);
+    file(groups, `${rulesetOfType(type)} ${name}`, entry);
+  }
+  return [...groups.values()].filter((group) => group.length > 1);
+}
+
+function file<Entry>(index: Map<string, Entry[]>, name: string, entry: Entry): void {
+  if (!index.get(nameKey(name))?.push(entry)) index.set(nameKey(name), [entry]);
 }
 
 function prefer(actors: StoredActor[], isBetter: (actor: StoredActor) => boolean): StoredActor[] {

@@ -1,10 +1,11 @@
+import type { Seat } from "../rules/index.ts";
 import { NOTES, SIZE_FIELDS, STAT_FIELDS } from "./layout/actor-fields.ts";
 import type { Column } from "./layout/columns.ts";
 import type { Field } from "./layout/field.ts";
 import { seatId } from "./layout/seats.ts";
 import { WEAPON_FIELDS } from "./layout/weapon-fields.ts";
 import { Namesakes, type Stored, type StoredActor, type StoredWeapon } from "./namesakes.ts";
-import { nameKey, rulesetOf, type ActorStats, type RosterActor, type RosterWeapon, type Seat } from "./roster.ts";
+import { nameKey, rulesetOfType, type ActorStats, type RosterActor, type RosterWeapon } from "./roster.ts";
 
 export interface Change {
   weapon?: string;
@@ -73,7 +74,7 @@ function planWeapons(actor: RosterActor, stored: StoredActor, changes: Change[])
   const weapons: Update["weapons"] = { add: [], update: [], remove: [] };
   for (const [index, weapon] of actor.items.entries()) {
     const pair = imported[index] ?? take(weapon.name, "name");
-    const own = pair ? differences(WEAPON_FIELDS[rulesetOf(actor.type)], pair.system, weapon.system) : [];
+    const own = pair ? differences(WEAPON_FIELDS[rulesetOfType(actor.type)], pair.system, weapon.system) : [];
     if (!pair) weapons.add.push(weapon);
     else if (own.length > 0) weapons.update.push({ ...weapon, id: pair.id });
     changes.push(...own.map((change) => ({ ...change, weapon: weapon.name })));

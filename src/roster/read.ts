@@ -1,10 +1,10 @@
 import { Entry, type KnownTypes } from "./entry.ts";
 import { readDelimited } from "./files/delimited.ts";
-import { isWorkbook, readWorkbook } from "./files/workbook.ts";
 import type { Row, Worksheet } from "./files/worksheet.ts";
-import { quoted } from "./layout/text.ts";
+import { isTotal, quoted } from "./layout/text.ts";
 import { checkFileSize, checkRowCount } from "./limits.ts";
-import { nameKey, rulesetOf, type Problem, type Roster } from "./roster.ts";
+import { sharingNames } from "./namesakes.ts";
+import type { Problem, Roster } from "./roster.ts";
 import { Table } from "./table.ts";
 import { Unreadable } from "./unreadable.ts";
 
@@ -13,22 +13,39 @@ export interface ReadOptions {
   knownTypes?: KnownTypes;
 }
 
+/** How an XLSX file starts, whatever its name. */
+const ZIP = [0x50, 0x4b, 3, 4];
 const NO_HEADER = "has no header row. One row must name the columns, and one of them must be Name.";
 
 /**
  * Reads a CSV, TSV or XLSX roster. Bad input never throws: an actor with a problem is left out whole, and a file that
  * cannot be read at all gives one problem and no actors.
+ * @param content   A file's bytes, or text such as pasted cells.
  * @param fileName  For messages. The format is told from the bytes.
  */
-export async function readRoster(bytes: Uint8Array, fileName: string, options: ReadOptions = {}): Promise<Roster> {
+export async function readRoster(
+  content: Uint8Array | string,
+  fileName: string,
+  options: ReadOptions = {},
+): Promise<Roster> {
   try {
-    checkFileSize(bytes.length);
-    const worksheets = isWorkbook(bytes) ? await readWorkbook(bytes, fileName) : [readDelimited(bytes, fileName)];
-    return rosterIn(worksheets, options.knownTypes ?? (() => []));
+    checkFileSize(content.length);
+    return rosterIn(await worksheetsIn(content, fileName), options.knownTypes ?? (() => []));
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { actors: [], problems: [{ row: error.row, message: error.message }] };
   }
+}
+
+/** The workbook reader and the encoding detector are large, so each is loaded by the first file that needs it. */
+async function worksheetsIn(content: Uint8Array | string, fileName: string): Promise<Worksheet[]> {
+  if (typeof content === "string") return [readDelimited(content, fileName)];
+  if (ZIP.every((byte, index) => content[index] === byte)) {
+    const { readWorkbook } = await import("./files/workbook-reader.ts");
+    return readWorkbook(content, fileName);
+  }
+  const { decode } = await import("./files/encoding.ts");
+  return [readDelimited(decode(content), fileName)];
 }
 
 function rosterIn(worksheets: Worksheet[], knownTypes: KnownTypes): Roster {
@@ -90,20 +107,14 @@ function hasStats(table: Table, row: Row): boolean {
 
 /** "Total", or a word such as "Transports" alone on its row of a wide table, with no weapon below it. */
 function isCaption(table: Table, row: Row, next: Row | undefined): boolean {
-  if (/^(grand |sub)?totals?:?$/i.test(String(table.cell(row, "Name")))) return true;
+  if (isTotal(table.cell(row, "Name")!)) return true;
   const isContinued = next && !table.isFilled(next, "Name") && hasStats(table, next);
   return table.columns.length > 2 && !hasStats(table, row) && !isContinued;
 }
 
 /** Importing again goes by name, so neither of two namesakes is safe to take. */
 function reportDuplicates(entries: Entry[]): void {
-  const namesakes = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const key = `${rulesetOf(entry.actor.type)} ${nameKey(entry.actor.name)}`;
-    if (!namesakes.get(key)?.push(entry)) namesakes.set(key, [entry]);
-  }
-  for (const group of namesakes.values()) {
-    if (group.length === 1) continue;
+  for (const group of sharingNames(entries, ({ actor }) => actor)) {
     for (const entry of group) {
       const other = group[entry === group[0] ? 1 : 0]!;
       const advice = "Rename one, or leave Name empty on a row that only adds a weapon.";

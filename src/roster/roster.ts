@@ -1,24 +1,10 @@
-import type { Exposure, Facing, Kind } from "../rules/index.ts";
-
-export const RULESETS = ["skirmish", "heroic"] as const;
-export type Ruleset = (typeof RULESETS)[number];
+import type { Facing, Kind, Pool, Ruleset, Seat } from "../rules/index.ts";
 
 export const ACTOR_TYPES = ["skirmishVehicle", "skirmishUnit", "heroicVehicle", "heroicCharacter"] as const;
 export type ActorType = (typeof ACTOR_TYPES)[number];
 
-export function rulesetOf(type: ActorType): Ruleset {
+export function rulesetOfType(type: ActorType): Ruleset {
   return type.startsWith("heroic") ? "heroic" : "skirmish";
-}
-
-export interface Pool {
-  value: number;
-  max: number;
-}
-
-export interface Seat {
-  id: string;
-  role: "pilot" | "gunner" | "passenger";
-  exposure: Exposure;
 }
 
 /** An actor's `system`, holding only what the sheet gives. The data models supply the rest. */

@@ -1,6 +1,5 @@
-import { strToU8 } from "fflate";
+import type { Ruleset } from "../rules/index.ts";
 import { readRoster } from "./read.ts";
-import type { Ruleset } from "./roster.ts";
 import { writeRoster, type RosterFormat } from "./write.ts";
 
 const EXAMPLES: Record<Ruleset, string> = {
@@ -16,6 +15,6 @@ Example Driver,,,,,,,4,5,3,4,1,2,1,1,With these stats it is a character.,Shock b
 
 /** A roster to start from, with an example of each kind of row. */
 export async function rosterTemplate(ruleset: Ruleset, format: RosterFormat): Promise<Uint8Array<ArrayBuffer>> {
-  const { actors } = await readRoster(strToU8(EXAMPLES[ruleset]), "template.csv");
+  const { actors } = await readRoster(EXAMPLES[ruleset], "template.csv");
   return writeRoster(actors, format);
 }

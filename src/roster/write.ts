@@ -1,12 +1,12 @@
+import { RULESETS, type Ruleset } from "../rules/index.ts";
 import { writeDelimited } from "./files/delimited.ts";
-import { writeWorkbook } from "./files/workbook.ts";
 import { NOTES, SIZE_FIELDS, STAT_FIELDS } from "./layout/actor-fields.ts";
 import type { Column } from "./layout/columns.ts";
 import { capitalized, type Field } from "./layout/field.ts";
 import { writeNumber } from "./layout/numbers.ts";
 import { writeText } from "./layout/text.ts";
 import { WEAPON_FIELDS } from "./layout/weapon-fields.ts";
-import { RULESETS, rulesetOf, type RosterActor, type Ruleset } from "./roster.ts";
+import { rulesetOfType, type RosterActor } from "./roster.ts";
 
 export type RosterFormat = "csv" | "xlsx";
 
@@ -28,12 +28,14 @@ export async function writeRoster(actors: RosterActor[], format: RosterFormat): 
     name: capitalized(ruleset),
     rows: tableOf(ruleset, actors).map((row) => row.map((value) => toCell(value, format))),
   })).filter(({ rows }) => rows.length > 1);
-  return format === "xlsx" ? writeWorkbook(tables) : writeDelimited(tables.flatMap(({ rows }) => rows));
+  if (format !== "xlsx") return writeDelimited(tables.flatMap(({ rows }) => rows));
+  const { writeWorkbook } = await import("./files/workbook-writer.ts");
+  return writeWorkbook(tables);
 }
 
 /** The header, then the rows. */
 function tableOf(ruleset: Ruleset, actors: RosterActor[]): Value[][] {
-  const lines = actors.filter(({ type }) => rulesetOf(type) === ruleset).flatMap(linesOf);
+  const lines = actors.filter(({ type }) => rulesetOfType(type) === ruleset).flatMap(linesOf);
   const layout = [{ column: "Name" } as const, ...STATS[ruleset], ...SIZE_FIELDS, NOTES, { column: "Weapon" } as const];
   const columns = [...layout, ...WEAPON_FIELDS[ruleset]]
     .map(({ column }) => column)
@@ -44,7 +46,7 @@ function tableOf(ruleset: Ruleset, actors: RosterActor[]): Value[][] {
 function linesOf({ name, type, system, items, prototypeToken = {} }: RosterActor): Line[] {
   const [first, ...rest] = items.map((weapon) => ({
     Weapon: weapon.name,
-    ...lineOf(weapon.system, WEAPON_FIELDS[rulesetOf(type)]),
+    ...lineOf(weapon.system, WEAPON_FIELDS[rulesetOfType(type)]),
   }));
   const stats = { ...lineOf(system, [...STAT_FIELDS[type], NOTES]), ...lineOf(prototypeToken, SIZE_FIELDS) };
   return [{ Name: name, ...stats, ...first }, ...rest];

@@ -196,6 +196,36 @@ for (const format of ["CSV", "XLSX"]) {
   });
 }
 
+test("an export names the actors that could not be told apart on importing it", async ({ table }) => {
+  const twins = ["A", "B"].map((key) => actor(key, "skirmishUnit", {}, { name: "<b>Twin</b>" }));
+  const { gm, importer } = await start(table, [...twins, actor("Single", "skirmishUnit")]);
+  const { buffer } = await importer.download("Export Skirmish actors as CSV");
+  expect(buffer.toString().match(/Twin/g)).toHaveLength(2);
+  await expect(gm.notifications).toContainText(/until each has its own: <b>Twin<\/b>$/);
+});
+
+test("a library is loaded only when a file needs it", async ({ table }) => {
+  const { gm, importer } = await start(table);
+  const loaded = () =>
+    gm.page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .flatMap(({ name }) => name.match(/(?<=chunks\/)(encoding|workbook-[a-z]+)/g) ?? []),
+    );
+  await importer.paste('Name\tHP\n"Lucky" Jim\t3');
+  await expect(importer.window.locator(".roster-actors strong")).toHaveText('"Lucky" Jim');
+  await importer.write();
+  expect(await loaded()).toEqual([]);
+  const exported = await importer.download("Export Skirmish actors as XLSX");
+  expect(await loaded()).toEqual(["workbook-writer"]);
+  await importer.choose(exported);
+  await importer.button("Back").click();
+  expect(await loaded()).toEqual(["workbook-writer", "workbook-reader"]);
+  await importer.choose(sample("skirmish"));
+  await importer.button("Back").click();
+  expect(await loaded()).toEqual(["workbook-writer", "workbook-reader", "encoding"]);
+});
+
 test("an import shows progress, can be stopped, and finishes without duplicates", async ({ table }) => {
   const { gm, importer } = await start(table);
   await importer.paste(units(600));

@@ -2,7 +2,7 @@ import { createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { ROSTER_LIMITS } from "../../src/roster/index.ts";
+import { readRoster, ROSTER_LIMITS } from "../../src/roster/index.ts";
 import { edited, read, sample, workbook } from "./support.ts";
 
 const windows1252 = createSinglebyteEncoder("windows-1252");
@@ -69,6 +69,23 @@ test.each(Object.entries(ENCODINGS))("one accented letter in a short file surviv
 test("one accented letter at the end of a long file survives", async () => {
   const text = csv([...units(4000).map(([name, hp]) => [name.padEnd(80, "x"), hp]), ["Époque", 1]]);
   expect((await read(windows1252(text))).actors.at(-1).name).toBe("Époque");
+});
+
+test.each([
+  ['"Lucky" Jim', '"Lucky" Jim'],
+  ['"Lucky" "Jim"', '"Lucky" "Jim"'],
+  ['Jim "Lucky"', 'Jim "Lucky"'],
+  ['"Lucky', '"Lucky'],
+  ['"""Lucky"" Jim"', '"Lucky" Jim'],
+  ['"Lucky\nJim"', "Lucky Jim"],
+])("the pasted cell %j reads as %j, and leaves its neighbours alone", async (cell, name) => {
+  expect(await readRoster(`Name\tNotes\tMove\n${cell}\t"Old" hand\t6"\nBo\t\t4"`, "Pasted cells")).toMatchObject({
+    actors: [
+      { name, system: { notes: '"Old" hand', move: 6 } },
+      { name: "Bo", system: { move: 4 } },
+    ],
+    problems: [],
+  });
 });
 
 describe("a workbook", () => {

@@ -15,6 +15,8 @@ const AWKWARD = [
   "'Ead",
   "-",
   "None",
+  "Total",
+  "'Grand total:",
   "#REF!",
   "007",
   "1,250",

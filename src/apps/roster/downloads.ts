@@ -1,6 +1,8 @@
-import { t } from "../../platform/text.ts";
+import { notify, t } from "../../platform/text.ts";
 import { rosterTemplate, writeRoster, type RosterFormat } from "../../roster/index.ts";
-import { RULESETS, rulesetOf, type RosterActor, type Ruleset } from "../../roster/roster.ts";
+import { sharingNames } from "../../roster/namesakes.ts";
+import { rulesetOfType, type RosterActor } from "../../roster/roster.ts";
+import { RULESETS, type Ruleset } from "../../rules/index.ts";
 import { actorCount } from "./preview.ts";
 import { storedActors } from "./stored.ts";
 
@@ -35,10 +37,12 @@ export async function downloadTemplate(ruleset: Ruleset, format: RosterFormat): 
 export async function downloadRoster(ruleset: Ruleset, format: RosterFormat): Promise<void> {
   const actors = actorsOf(ruleset).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
   save(await writeRoster(actors, format), `${ruleset}-roster`, format);
+  const names = sharingNames(actors, (actor) => actor).map(([first]) => first!.name);
+  if (names.length > 0) notify("warn", t("Roster.Export.SharedNames", { names: names.join(", ") }));
 }
 
 function actorsOf(ruleset: Ruleset): RosterActor[] {
-  return storedActors().filter(({ type }) => rulesetOf(type) === ruleset);
+  return storedActors().filter(({ type }) => rulesetOfType(type) === ruleset);
 }
 
 /** Foundry's own `saveDataToFile` is documented for text only. */

@@ -2,7 +2,7 @@ import { notify, systemPath, t } from "../../platform/text.ts";
 import { readRoster, ROSTER_LIMITS, type Roster, type RosterFormat } from "../../roster/index.ts";
 import { Namesakes } from "../../roster/namesakes.ts";
 import { planImport } from "../../roster/plan.ts";
-import type { Ruleset } from "../../roster/roster.ts";
+import type { Ruleset } from "../../rules/index.ts";
 import { downloadRoster, downloadTemplate, offers } from "./downloads.ts";
 import { ImportRun } from "./import-run.ts";
 import { actorCount, leftOutCount, numeral, previewOf } from "./preview.ts";
@@ -85,7 +85,7 @@ class RosterImporter extends HandlebarsApplicationMixin(ApplicationV2) {
     const { element } = this;
     const isFileDrag = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
     element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement) void this.#previewFile(target.files?.[0]);
+      void this.#previewFile((target as HTMLInputElement).files?.[0]);
     });
     element.addEventListener("keydown", (event) => {
       if (OWN_KEYS.test(event.code)) event.stopPropagation();
@@ -127,9 +127,9 @@ class RosterImporter extends HandlebarsApplicationMixin(ApplicationV2) {
     else notify("error", t("Roster.Unreadable", { name: file.name }));
   }
 
-  async #preview(bytes: Uint8Array, source: string): Promise<void> {
+  async #preview(content: Uint8Array | string, source: string): Promise<void> {
     const namesakes = new Namesakes(storedActors());
-    const roster = await readRoster(bytes, source, { knownTypes: (name) => namesakes.typesOf(name) });
+    const roster = await readRoster(content, source, { knownTypes: (name) => namesakes.typesOf(name) });
     await this.#show({ name: "preview", source, roster });
   }
 
@@ -146,7 +146,7 @@ class RosterImporter extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static async #onPreviewPasted(this: RosterImporter): Promise<void> {
     this.#pasted = this.element.querySelector("textarea")?.value ?? "";
-    await this.#preview(new TextEncoder().encode(this.#pasted), t("Roster.Pasted"));
+    await this.#preview(this.#pasted, t("Roster.Pasted"));
   }
 
   static async #onBack(this: RosterImporter): Promise<void> {

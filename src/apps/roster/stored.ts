@@ -1,6 +1,6 @@
 import { SYSTEM_ID, systemPath } from "../../platform/text.ts";
 import type { StoredActor, StoredWeapon } from "../../roster/namesakes.ts";
-import { ACTOR_TYPES, nameKey, rulesetOf, type RosterActor, type RosterWeapon } from "../../roster/roster.ts";
+import { ACTOR_TYPES, nameKey, rulesetOfType, type RosterActor, type RosterWeapon } from "../../roster/roster.ts";
 
 /** Marks what an import created. A weapon also names its actor, so that it counts as hand-added on any other. */
 interface RosterFlag {
@@ -35,7 +35,7 @@ function flags(roster: RosterFlag): object {
 function storedActor({ _id, name, type, system, prototypeToken = {}, items, flags }: ActorSource): StoredActor {
   const importedAs = flags?.[SYSTEM_ID]?.roster?.name;
   const ownNames = [name, importedAs ?? name].map(nameKey);
-  const weapons = items.filter((item) => item.type === `${rulesetOf(type)}Weapon`);
+  const weapons = items.filter((item) => item.type === `${rulesetOfType(type)}Weapon`);
   return {
     id: _id,
     name,

@@ -1,27 +1,26 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { strToU8 } from "fflate";
-import { chardet } from "jschardet";
 import Papa from "papaparse";
 import { knownColumns } from "../layout/columns.ts";
-import { checkFilledRowCount, ROSTER_LIMITS } from "../limits.ts";
+import { checkFilledRowCount } from "../limits.ts";
 import { Unreadable } from "../unreadable.ts";
 import { filledRow, type Cell, type Row, type Worksheet } from "./worksheet.ts";
 
-/** What spreadsheets save. With more to choose from, one accented letter is too little to go by. */
-const ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be", "cp1252"];
 const DELIMITERS = [",", ";", "\t", "|"];
 /** Excel obeys a first line such as `sep=;`, and gives it no row number. */
 const SEPARATOR_LINE = /^sep=.\n/i;
 
 /** Reads CSV, TSV or pasted cells. */
-export function readDelimited(bytes: Uint8Array, fileName: string): Worksheet {
-  const text = decode(bytes).replace(/\r\n?/g, "\n").replace(SEPARATOR_LINE, "");
+export function readDelimited(content: string, fileName: string): Worksheet {
+  const text = content
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(SEPARATOR_LINE, "");
   if (text.includes("\0")) throw new Unreadable(`${fileName} holds binary data. Save it again as CSV, TSV or XLSX.`);
 
   const delimiter = headerDelimiter(text);
   const rows: Row[] = [];
   let number = 0;
-  Papa.parse<string[]>(unpadQuotes(text, delimiter), {
+  Papa.parse<string[]>(withStrictQuotes(text, delimiter), {
     delimiter,
     newline: "\n",
     fastMode: false, // Fast mode splits the whole file before the first row can be counted.
@@ -41,12 +40,6 @@ export function writeDelimited(rows: Cell[][]): Uint8Array<ArrayBuffer> {
   return strToU8(`\ufeff${Papa.unparse(rows, { newline: "\r\n" })}\r\n`);
 }
 
-function decode(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: ROSTER_LIMITS.bytes });
-  // The detector writes "utf-16-le" for the standard's "utf-16le".
-  return legacyHookDecode(bytes, encoding?.replace("16-", "16"));
-}
-
 /** The delimiter that makes the best header. Counting delimiters instead is misled by titles and decimal commas. */
 function headerDelimiter(text: string): string {
   const lines = text.trimStart().slice(0, 20_000).split("\n");
@@ -54,8 +47,13 @@ function headerDelimiter(text: string): string {
   return DELIMITERS[scores.indexOf(Math.max(...scores))]!;
 }
 
-/** People type `a, "b, c"`, but in CSV a quotation mark counts only as the first character of a cell. */
-function unpadQuotes(text: string, delimiter: string): string {
+/**
+ * People type `a, "b, c"`, but in CSV a quotation mark counts only as the first character of a cell. And a spreadsheet
+ * copies `"Lucky" Jim` between tabs just as it is, where CSV would quote it.
+ */
+function withStrictQuotes(text: string, delimiter: string): string {
   const edge = `[^${delimiter}\\n]`;
-  return text.replace(new RegExp(`(?<!${edge}) *("[^"]*(?:""[^"]*)*") *(?!${edge})`, "g"), "$1");
+  const cell = new RegExp(`(?<!${edge}) *(?:("[^"]*(?:""[^"]*)*") *(?!${edge})|"${edge}*)`, "g");
+  const asTyped = (typed: string): string => (delimiter === "\t" ? `"${typed.replaceAll('"', '""')}"` : typed);
+  return text.replace(cell, (typed, quoted?: string) => quoted ?? asTyped(typed));
 }

@@ -1,3 +1,4 @@
+import { heroic, HULL_SIZE } from "../../rules/index.ts";
 import type { ActorStats, ActorType, TokenSize } from "../roster.ts";
 import type { Column } from "./columns.ts";
 import { notesField, numberField, type Field } from "./field.ts";
@@ -51,11 +52,11 @@ export const STAT_FIELDS: Record<ActorType, Field<ActorStats>[]> = {
     stat("Strength", "strength"),
     stat("Willpower", "willpower"),
     stat("Resistance", "resistance"),
-    stat("Drive", "drive", { max: 3 }),
+    stat("Drive", "drive", { max: heroic.MAX_DRIVE }),
   ],
 };
 
-const SIZE = { distance: true, min: 0.1, max: 100 };
+const SIZE = { distance: true, ...HULL_SIZE };
 
 export const SIZE_FIELDS = [
   numberField<TokenSize>("Width", "width", SIZE),

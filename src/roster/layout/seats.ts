@@ -1,6 +1,7 @@
+import type { Seat } from "../../rules/index.ts";
 import type { Cell } from "../files/worksheet.ts";
 import { ROSTER_LIMITS } from "../limits.ts";
-import type { ActorStats, Seat } from "../roster.ts";
+import type { ActorStats } from "../roster.ts";
 import { Unreadable } from "../unreadable.ts";
 import { capitalized, type Field } from "./field.ts";
 import { readNumber } from "./numbers.ts";

@@ -4,10 +4,15 @@ import { Unreadable } from "../unreadable.ts";
 /** What people put in a cell that they mean to be empty. */
 const PLACEHOLDER = /^([-–—]*|n\/a|none)$/i;
 const FORMULA = /^[=+\-@]/;
+const TOTAL = /^(grand |sub)?totals?:?$/i;
 const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])$/;
 
 export function isBlank(cell: Cell): boolean {
   return typeof cell === "string" && PLACEHOLDER.test(cell);
+}
+
+export function isTotal(cell: Cell): boolean {
+  return TOTAL.test(String(cell));
 }
 
 /** The cell as a message shows it. */
@@ -30,7 +35,7 @@ export function readName(cell: Cell): string {
   return readText(cell).replace(/\s+/g, " ");
 }
 
-/** Text that would be taken for a formula, or for an empty cell, gets the apostrophe that `readText` takes off. */
+/** Text that would be taken for a formula, a total or an empty cell gets the apostrophe that `readText` takes off. */
 export function writeText(text: string, inWorkbook: boolean): string {
   // A workbook stores text as text, so a formula's first character is harmless there.
   const isSafe = !text || !needsApostrophe(text) || (inWorkbook && readsBack(text));
@@ -46,7 +51,7 @@ export function dateError(cell: Cell): Unreadable {
 
 function needsApostrophe(text: string): boolean {
   const bare = text.replace(/^'+/, "");
-  return FORMULA.test(bare) || SPREADSHEET_ERROR.test(bare) || (bare !== "" && isBlank(bare));
+  return FORMULA.test(bare) || SPREADSHEET_ERROR.test(bare) || isTotal(bare) || (bare !== "" && isBlank(bare));
 }
 
 function readsBack(text: string): boolean {

@@ -1,6 +1,6 @@
 import type { Cell } from "../files/worksheet.ts";
-import { FACINGS, heroic, LIMITS, type Facing } from "../../rules/index.ts";
-import type { Ruleset, WeaponStats } from "../roster.ts";
+import { FACINGS, heroic, LIMITS, type Facing, type Ruleset } from "../../rules/index.ts";
+import type { WeaponStats } from "../roster.ts";
 import { Unreadable } from "../unreadable.ts";
 import { capitalized, notesField, numberField, type Field } from "./field.ts";
 import { readNumber } from "./numbers.ts";

@@ -1,18 +1,12 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
-import writeExcelFile from "write-excel-file/universal";
 import { checkFilledRowCount, checkUnpackedSize, ROSTER_LIMITS } from "../limits.ts";
 import { Unreadable } from "../unreadable.ts";
-import { columnIndex, columnLetter, filledRow, type Cell, type Worksheet } from "./worksheet.ts";
+import { columnIndex, columnLetter, filledRow, type Worksheet } from "./worksheet.ts";
 
 const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
 const ERROR_CELL = /(<(?:\w+:)?c [^<>]*?\bt=)"e"/g;
 const UNCALCULATED_CELL = /(<c r="\w+")[^<>]*><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g;
-
-/** An XLSX file is a zip, whatever its name. */
-export function isWorkbook(bytes: Uint8Array): boolean {
-  return strFromU8(bytes.subarray(0, 4), true) === "PK\x03\x04";
-}
 
 export async function readWorkbook(bytes: Uint8Array, fileName: string): Promise<Worksheet[]> {
   try {
@@ -25,24 +19,6 @@ export async function readWorkbook(bytes: Uint8Array, fileName: string): Promise
     if (error instanceof Unreadable) throw error;
     throw new Unreadable(`${fileName} is damaged, or is not an XLSX workbook. Save it again as XLSX or CSV.`);
   }
-}
-
-/** Each worksheet's first row is its header. */
-export async function writeWorkbook(worksheets: { name: string; rows: Cell[][] }[]): Promise<Uint8Array<ArrayBuffer>> {
-  const sheets = worksheets.map(({ name, rows: [header = [], ...rows] }) => ({
-    sheet: name,
-    stickyRowsCount: 1,
-    columns: header.map((heading, index) => ({
-      width: Math.min(40, 3 + Math.max(String(heading).length, ...rows.map((row) => String(row[index]).length))),
-    })),
-    data: [header.map((value) => ({ value, fontWeight: "bold" as const })), ...rows.map((row) => row.map(literal))],
-  }));
-  return new Uint8Array(await (await writeExcelFile(sheets).toBlob()).arrayBuffer());
-}
-
-/** In a workbook, `_x0041_` stands for A unless its first underscore is itself written that way. */
-function literal(cell: Cell): Cell {
-  return typeof cell === "string" ? cell.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_") : cell;
 }
 
 /** The workbook's XML alone, held to the limits before it is parsed. */
