@@ -77,6 +77,8 @@ export interface EffectChange {
   /** "other" is any of Foundry's modes that the sheets do not offer. */
   operation: "add" | "override" | "other";
   value: string;
+  /** Whatever else Foundry or a module stores with it, such as its priority, and its phase on v14. */
+  rest?: object;
 }
 
 const V13_MODES = { add: 2, override: 5 };
@@ -84,16 +86,21 @@ const V13_MODES = { add: 2, override: 5 };
 export function changesOf(effect: ActiveEffect): EffectChange[] {
   type Stored = { key: string; value: unknown; mode?: number; type?: string };
   const stored = (isV14() ? effect._source.system : effect._source) as { changes?: Stored[] };
-  return (stored.changes ?? []).map(({ key, value, mode, type }) => ({
+  return (stored.changes ?? []).map(({ key, value, mode, type, ...rest }) => ({
     key,
     operation: (["add", "override"] as const).find((name) => type === name || mode === V13_MODES[name]) ?? "other",
     value: String(value),
+    rest,
   }));
 }
 
 /** Active Effect data that holds these changes. */
 export function withChanges(changes: (EffectChange & { operation: "add" | "override" })[]): object {
-  return isV14()
-    ? { system: { changes: changes.map(({ key, operation, value }) => ({ key, type: operation, value })) } }
-    : { changes: changes.map(({ key, operation, value }) => ({ key, mode: V13_MODES[operation], value })) };
+  const stored = changes.map(({ key, operation, value, rest }) => ({
+    ...rest,
+    key,
+    value,
+    ...(isV14() ? { type: operation } : { mode: V13_MODES[operation] }),
+  }));
+  return isV14() ? { system: { changes: stored } } : { changes: stored };
 }

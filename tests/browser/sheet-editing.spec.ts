@@ -126,6 +126,61 @@ test("an effect that the editor cannot express is left to Foundry's own sheet", 
   await expect(field(sheet, "Stat")).toHaveCount(0);
 });
 
+test("editing an effect keeps what the editor does not show", async ({ table }) => {
+  const isV13 = table.generation === 13;
+  const change = { key: "system.aim", priority: 70, ...(isV13 ? { mode: 2 } : { type: "add", phase: "final" }) };
+  const holding = (...changes) => (isV13 ? { changes } : { system: { changes } });
+  const first = { ...change, value: "1", priority: 5 };
+  const effect = { _id: id("Effect"), name: "Sights", ...holding(first, { ...change, value: "2" }) };
+  await table.open({ actors: [tank({ effects: [effect] })] });
+  const player = await table.join("player");
+  const sheet = await player.openActor("Tank");
+  await openTab(sheet, "Effects");
+  await button(sheet, "Delete this change").first().click();
+  await expect(field(sheet, "Value")).toHaveCount(1);
+  await enter(sheet, "Value", 3);
+  await expect
+    .poll(() => player.page.evaluate(() => game.actors.getName("Tank").toObject().effects[0]))
+    .toMatchObject(holding({ ...change, value: "3" }));
+});
+
+test("notes are stored and shown as typed", async ({ table }) => {
+  await table.open({ actors: [tank()] });
+  const [player, gm] = [await table.join("player"), await table.join("gm")];
+  const [own, other] = [await player.openActor("Tank"), await gm.openActor("Tank")];
+  for (const sheet of [own, other]) await openTab(sheet, "Notes");
+  const notes = `</textarea>${HOSTILE}\n  Second line\n\nFourth`;
+  await own.getByRole("textbox", { name: "Notes" }).fill(notes);
+  await own.getByRole("textbox", { name: "Notes" }).blur();
+  await expect(other.getByRole("textbox", { name: "Notes" })).toHaveValue(notes);
+  expect(await stored(gm, "Tank")).toMatchObject({ notes });
+});
+
+test("a sheet works in a browser window of its own", async ({ table }) => {
+  await table.open({ actors: [tank()] });
+  const player = await table.join("player");
+  await player.openActor("Tank");
+  const opened = player.page.waitForEvent("popup");
+  await player.page.evaluate(() => {
+    const { element } = game.actors.getName("Tank").sheet;
+    const { body } = window.open().document;
+    body.append(element);
+    // Parsed again there, so that every control is an instance of that window's classes.
+    const content = element.querySelector(".hd-sheet");
+    content.innerHTML = `${content.innerHTML}`;
+  });
+  const sheet = (await opened).locator(".application");
+  await enter(sheet, "Aim", "");
+  await expect(field(sheet, "Aim")).toHaveValue(String((await stored(player, "Tank")).aim));
+  await field(sheet, "Move").fill("9");
+  await update(player, "Tank", { "system.hp.value": 1 });
+  await expect(field(sheet, "HP")).toHaveValue("1");
+  await expect(field(sheet, "Move")).toHaveValue("9");
+  await sheet.getByRole("tab", { name: "Combat" }).press("ArrowRight");
+  await expect(sheet.getByRole("tab", { selected: true })).toHaveText("Damage");
+  await expect.poll(() => stored(player, "Tank")).toMatchObject({ move: 9 });
+});
+
 test("a new picture also becomes the prototype token's", async ({ table }) => {
   const [old, chosen] = ["vehicle", "bulwark"].map((name) => `systems/hull-down/assets/tokens/${name}.svg`);
   await table.open({ actors: [tank({ img: old, prototypeToken: { texture: { src: old } } })] });

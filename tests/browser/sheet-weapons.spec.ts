@@ -76,6 +76,20 @@ test("weapons drag from the sidebar, a compendium and another sheet, but not acr
     .toEqual(["Mine", packed[1], "Rifles"]);
 });
 
+test("weapons are sorted by dragging one onto another", async ({ table }) => {
+  const items = ["Cannon", "Flamer", "Mortar"].map((name, sort) => ({ ...item(name, "skirmishWeapon"), sort }));
+  await table.open({ actors: [actor("Tank", "skirmishVehicle", {}, { items, owner: "player" })] });
+  const player = await table.join("player");
+  const sheet = await player.openActor("Tank");
+  const row = (name) => sheet.locator("[data-arm-id]", { hasText: name });
+  const names = sheet.locator("[data-action=openWeapon]");
+  await row("Mortar").locator("img").dragTo(row("Cannon"));
+  await expect(names).toHaveText(["Mortar", "Cannon", "Flamer"]);
+  await row("Mortar").locator("img").dragTo(row("Flamer"));
+  await expect(names).toHaveText(["Cannon", "Flamer", "Mortar"]);
+  expect(await weaponsOf(player, "Tank")).toHaveLength(3);
+});
+
 test("a weapon of the wrong ruleset is flagged, and cannot be fired", async ({ table }) => {
   await table.open({ actors: [actor("Tank", "skirmishVehicle", {}, { items: [item("Ray", "heroicWeapon")] })] });
   const sheet = await (await table.join("gm")).openActor("Tank");

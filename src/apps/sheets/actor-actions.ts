@@ -5,7 +5,7 @@ import { withChanges } from "../../platform/generation.ts";
 import { systemPath, t } from "../../platform/text.ts";
 import { startAttack } from "../attack/start.ts";
 import { request } from "../request.ts";
-import { deleteIfConfirmed, inOrder, pickArt, type Value } from "./editing.ts";
+import { deleteIfConfirmed, inOrder, type Value } from "./editing.ts";
 import { editChanges, effectsOf, newChange } from "./effects.ts";
 
 /** What the buttons need of the sheet that they are on. */
@@ -22,7 +22,7 @@ export type Actions<Sheet> = Record<string, (this: Sheet, event: PointerEvent, b
 
 /** The weapon whose row holds this element, and who bears it: the sheet's actor, or the vehicle that it rides in. */
 export function armAt(actor: Actor, element: EventTarget | null): { bearer: Actor; id: string } | undefined {
-  const row = element instanceof Element ? element.closest<HTMLElement>("[data-arm-id]") : null;
+  const row = (element as Partial<Element> | null)?.closest?.<HTMLElement>("[data-arm-id]");
   return row ? { bearer: actorAt(row.dataset.bearer!) ?? actor, id: row.dataset.armId! } : undefined;
 }
 
@@ -35,10 +35,6 @@ function effectAt({ actor }: Host, button: HTMLElement): ActiveEffect {
 }
 
 export const ACTOR_ACTIONS: Actions<Host> = {
-  pickArt() {
-    return pickArt(this.actor);
-  },
-
   attack(event, button) {
     const { bearer, id } = armAt(this.actor, button)!;
     return startAttack(bearer, id, { skipDialog: event.shiftKey });

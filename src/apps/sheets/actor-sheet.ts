@@ -4,21 +4,19 @@ import { previewArm } from "../canvas/preview.ts";
 import { ACTOR_ACTIONS, armAt } from "./actor-actions.ts";
 import { armsView, misfit } from "./arms.ts";
 import { systemField } from "./controls.ts";
-import { saveOnChange, store, type Value } from "./editing.ts";
+import { saveChanges, type Value } from "./editing.ts";
 import { effectStats, effectsView, saveEffect } from "./effects.ts";
-import { follow } from "./follow.ts";
-import { identityView, vitalsView } from "./header.ts";
+import { vitalsView } from "./header.ts";
 import { saveHull } from "./hull.ts";
-import { lock, patch } from "./patch.ts";
+import { LiveSheetMixin } from "./live-sheet.ts";
 import { onTabKey, tabsView, type Tabs } from "./tabs.ts";
-import { loadPartials, sheetTemplate } from "./templates.ts";
+import { sheetTemplate } from "./templates.ts";
 
 const { api, sheets } = foundry.applications;
 
 /** What the four actor sheets share: the header, the weapons, Active Effects and notes. */
-export abstract class HullDownActorSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+export abstract class HullDownActorSheet extends LiveSheetMixin(api.HandlebarsApplicationMixin(sheets.ActorSheetV2)) {
   static override DEFAULT_OPTIONS: object = {
-    classes: ["hull-down", "hd-sheet-window"],
     window: { resizable: true },
     actions: { ...ACTOR_ACTIONS, openTab: HullDownActorSheet.#onOpenTab },
   };
@@ -29,7 +27,6 @@ export abstract class HullDownActorSheet extends api.HandlebarsApplicationMixin(
   readonly draft: Record<string, Value> = {};
 
   #tab = "combat";
-  #unfollow: (() => void) | undefined;
   #previewed: ReturnType<typeof armAt>;
 
   /** The tabs that come before Effects and Notes. */
@@ -53,13 +50,12 @@ export abstract class HullDownActorSheet extends api.HandlebarsApplicationMixin(
     if (group === "draft") return (this.draft[key!] = value);
     if (group === "effect") return saveEffect(this.actor, name, value);
     if (group === "hull") return saveHull(this.actor, name, value);
-    return store(this.actor, { [name]: value });
+    return saveChanges(this.actor, { [name]: value });
   }
 
   protected override async _prepareContext(options: never): Promise<never> {
-    await loadPartials();
     const { actor } = this;
-    const identity = { ...(await super._prepareContext(options)), ...identityView(actor, this.isEditable) };
+    const identity = await super._prepareContext(options);
     if (actor.limited) return identity as never;
     return {
       ...identity,
@@ -75,16 +71,8 @@ export abstract class HullDownActorSheet extends api.HandlebarsApplicationMixin(
     } as never;
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
-    const shown = content.querySelector<HTMLElement>(".hd-sheet");
-    if (shown && parts.sheet) patch(shown, parts.sheet);
-    else super._replaceHTML(parts, content, options);
-  }
-
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    saveOnChange(this);
-    this.#unfollow = follow(this);
     this.element.addEventListener("keydown", onTabKey);
     for (const type of ["pointerover", "focusin"]) {
       this.element.addEventListener(type, ({ target }) => this.#preview(target));
@@ -94,12 +82,7 @@ export abstract class HullDownActorSheet extends api.HandlebarsApplicationMixin(
 
   protected override _onClose(options: never): void {
     super._onClose(options);
-    this.#unfollow?.();
     this.#preview(null);
-  }
-
-  protected override _toggleDisabled(disabled: boolean): void {
-    if (disabled) lock(this.element);
   }
 
   /** A gunner, who may only observe the vehicle, can still take its weapons to the hotbar. */

@@ -29,10 +29,6 @@ export function choicesOf(group: string, values: readonly string[]): Record<stri
   return Object.fromEntries(values.map((value) => [value, t(`${group}.${value}`)]));
 }
 
-export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
-}
-
 /** The control for a field of `system`. It holds the stored value, so that saving never bakes an effect in. */
 export function systemField(document: Actor | Item, path: string, inPlay?: number | null): Field {
   const model = document.system as unknown as foundry.abstract.DataModel.Any;

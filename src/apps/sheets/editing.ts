@@ -43,7 +43,7 @@ async function commit(sheet: EditedSheet, control: Control): Promise<void> {
 
 /** A number is brought within its control's bounds. Undefined, for a control that may not be empty, keeps the old value. */
 function valueOf(control: Control): Value | undefined {
-  if (!(control instanceof HTMLInputElement)) return control.value;
+  if (!isInput(control)) return control.value;
   if (control.type === "checkbox") return control.checked;
   const text = control.value.trim();
   if (control.validity.badInput || (control.required && text === "")) return undefined;
@@ -52,7 +52,12 @@ function valueOf(control: Control): Value | undefined {
   return text === "" ? null : bounded(text, bounds);
 }
 
-export function store(document: Actor | Item | ActiveEffect | TokenDocument, changes: object): Promise<unknown> {
+/** Not `instanceof`, which fails once v14 has detached the sheet into another browser window. */
+function isInput(control: Control): control is HTMLInputElement {
+  return control.localName === "input";
+}
+
+export function saveChanges(document: Actor | Item | ActiveEffect | TokenDocument, changes: object): Promise<unknown> {
   return (document as Actor).update(foundry.utils.expandObject(changes) as never);
 }
 
@@ -61,7 +66,7 @@ export async function pickArt(document: Actor | Item): Promise<void> {
   const current = document.img ?? "";
   const isTokenArt = document instanceof Actor && !document.token && document.prototypeToken.texture.src === current;
   const callback = (img: string): void =>
-    void store(document, { img, ...(isTokenArt && { "prototypeToken.texture.src": img }) });
+    void saveChanges(document, { img, ...(isTokenArt && { "prototypeToken.texture.src": img }) });
   await new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
 }
 

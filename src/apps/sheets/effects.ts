@@ -1,10 +1,19 @@
 import { changesOf, withChanges, type EffectChange } from "../../platform/generation.ts";
 import { t } from "../../platform/text.ts";
 import { LIMITS } from "../../rules/index.ts";
-import { choicesOf, numberField } from "./controls.ts";
-import { store, type Value } from "./editing.ts";
+import { choicesOf, numberField, type Field } from "./controls.ts";
+import { saveChanges, type Value } from "./editing.ts";
 
 type SimpleChange = EffectChange & { operation: "add" | "override" };
+
+interface EffectRow {
+  index: number;
+  id: string | null;
+  name: string;
+  isOn: boolean;
+  /** The controls of each change, unless it has one that they cannot express. */
+  editor: { rows: Field[][] } | false;
+}
 
 /** An actor's own effects, and those that its weapons pass on to it. */
 export function effectsOf(actor: Actor): ActiveEffect[] {
@@ -18,7 +27,7 @@ export function effectStats(actor: Actor, stats: string[]): Record<string, strin
   return Object.fromEntries(paths.map((path) => [`system.${path}`, t(`Actor.FIELDS.${path}.label`)]));
 }
 
-export function effectsView(actor: Actor, stats: Record<string, string>): object[] {
+export function effectsView(actor: Actor, stats: Record<string, string>): EffectRow[] {
   const operations = choicesOf("Sheet.Operation", ["add", "override"]);
   const isSimple = ({ key, operation, value }: EffectChange): boolean =>
     key in stats && operation !== "other" && Number.isFinite(Number(value));
@@ -52,7 +61,7 @@ export function newChange(stats: Record<string, string>): SimpleChange {
 export function editChanges(effect: ActiveEffect, edit: (changes: SimpleChange[]) => unknown): Promise<unknown> {
   const changes = changesOf(effect) as SimpleChange[];
   edit(changes);
-  return store(effect, withChanges(changes));
+  return saveChanges(effect, withChanges(changes));
 }
 
 /** Saves a control that is named `effect.<index>.<field>`. */
@@ -60,6 +69,6 @@ export async function saveEffect(actor: Actor, name: string, value: Value): Prom
   const [, index, field, row, part] = name.split(".");
   const effect = effectsOf(actor)[Number(index)];
   if (!effect) return undefined;
-  if (field !== "changes") return store(effect, field === "on" ? { disabled: !value } : { name: value });
+  if (field !== "changes") return saveChanges(effect, field === "on" ? { disabled: !value } : { name: value });
   return editChanges(effect, (changes) => Object.assign(changes[Number(row)] ?? {}, { [part!]: String(value) }));
 }

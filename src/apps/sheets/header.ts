@@ -1,12 +1,28 @@
 import { modelOf } from "../../data/actors/actor-model.ts";
 import { systemPath, t } from "../../platform/text.ts";
-import { systemField } from "./controls.ts";
+import { systemField, type Field } from "./controls.ts";
 
 /** A pool larger than this is drawn as one bar, without a division for each point. */
 const MOST_SEGMENTS = 20;
 
+interface IdentityView {
+  name: string;
+  img: string | null | undefined;
+  editable: boolean;
+  limited: boolean;
+}
+
+interface VitalsView {
+  type: string;
+  isWreck: boolean;
+  wreckCover: Field | false;
+  badges: { label: string; img: string }[];
+  /** Stamina has no control for its maximum, which is derived. */
+  pool: { value: Field; max: Field | null; total: number; percent: number; segments: number; tone: string };
+}
+
 /** All that someone with limited permission sees. */
-export function identityView(document: Actor | Item, isEditable: boolean): object {
+export function identityView(document: Actor | Item, isEditable: boolean): IdentityView {
   return { name: document.name, img: document.img, editable: isEditable, limited: document.limited };
 }
 
@@ -15,7 +31,7 @@ export function typeName(document: Actor | Item): string {
 }
 
 /** What heads every tab of an actor: its conditions, and its HP, Structure or Stamina. */
-export function vitalsView(actor: Actor): object {
+export function vitalsView(actor: Actor): VitalsView {
   const { pool, poolName, badges, isWreck } = modelOf(actor)!;
   const share = pool.value / pool.max;
   return {

@@ -3,7 +3,14 @@ import { t } from "../../platform/text.ts";
 /** A sheet's tabs in order: the partial that fills each, by its id. */
 export type Tabs = Record<string, string>;
 
-export function tabsView(tabs: Tabs, open: string): object {
+interface TabsView {
+  tabs: { id: string; label: string; isOpen: boolean }[];
+  tab: string;
+  /** The partial that fills the open tab. */
+  panel: string;
+}
+
+export function tabsView(tabs: Tabs, open: string): TabsView {
   return {
     tabs: Object.keys(tabs).map((id) => ({ id, label: t(`Sheet.Tab.${id}`), isOpen: id === open })),
     tab: open,
@@ -22,8 +29,8 @@ export function onTabKey(event: KeyboardEvent): void {
     Home: first,
     End: last,
   };
-  const next = moves[event.key];
-  if (!(next instanceof HTMLElement)) return;
+  const next = moves[event.key] as HTMLElement | undefined;
+  if (!next) return;
   event.preventDefault();
   event.stopPropagation();
   next.focus();

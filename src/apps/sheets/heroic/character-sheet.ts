@@ -4,10 +4,19 @@ import { refTo } from "../../../data/ref.ts";
 import { t } from "../../../platform/text.ts";
 import { openSheetOf, type Actions, type Host } from "../actor-actions.ts";
 import { HullDownActorSheet } from "../actor-sheet.ts";
-import { armsView } from "../arms.ts";
+import { armsView, type ArmsView } from "../arms.ts";
 import { systemField } from "../controls.ts";
-import { store, type Value } from "../editing.ts";
+import { saveChanges, type Value } from "../editing.ts";
 import { isUnseen, vacate } from "./seats.ts";
+
+interface BerthView {
+  name: string;
+  img: string | null | undefined;
+  seat: string;
+  canOpen: boolean;
+  /** The vehicle's weapons, for a pilot or a gunner. */
+  arms: ArmsView | false;
+}
 
 const ABILITIES = ["prowess", "coordination", "strength", "willpower", "resistance", "drive"];
 const DAZES = ["stunned", "lostTurn"] as const;
@@ -41,7 +50,8 @@ export class HeroicCharacterSheet extends HullDownActorSheet {
 
   override save(name: string, value: Value): Promise<unknown> {
     // Only someone at Stamina 0 can be dying (H25).
-    if (name === "system.dying" && value) return store(this.actor, { system: { dying: true, stamina: { value: 0 } } });
+    if (name === "system.dying" && value)
+      return saveChanges(this.actor, { system: { dying: true, stamina: { value: 0 } } });
     const isDaze = DAZES.some((daze) => name === `system.${daze}`);
     if (!isDaze) return super.save(name, value);
     return super.save(name, value ? (this.actor.system as HeroicCharacterModel).clock.nextTurn : "");
@@ -63,7 +73,7 @@ export class HeroicCharacterSheet extends HullDownActorSheet {
   }
 }
 
-function berthView({ vehicle: { parent: vehicle }, seat }: Berth, isOwner: boolean): object {
+function berthView({ vehicle: { parent: vehicle }, seat }: Berth, isOwner: boolean): BerthView {
   return {
     name: refTo(vehicle).name,
     img: vehicle.img,

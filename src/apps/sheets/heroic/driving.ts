@@ -7,7 +7,7 @@ import { t } from "../../../platform/text.ts";
 import { heroic, type Correction } from "../../../rules/index.ts";
 import { request } from "../../request.ts";
 import type { Actions, Host } from "../actor-actions.ts";
-import { store } from "../editing.ts";
+import { saveChanges } from "../editing.ts";
 
 function describe(corrections: Correction[]): string | null {
   const worst = heroic.worstCorrection(corrections);
@@ -36,7 +36,7 @@ export const DRIVING_ACTIONS: Actions<Host> = {
   },
 
   nextRound() {
-    return store(this.actor, { "system.round": (this.actor.system as HeroicVehicleModel).round + 1 });
+    return saveChanges(this.actor, { "system.round": (this.actor.system as HeroicVehicleModel).round + 1 });
   },
 
   wreck() {

@@ -25,7 +25,7 @@ function entryOf({ draft }: HullDownActorSheet): Entry {
 }
 
 /** The forms for locks rolled elsewhere (S3) and for Sustained Damage (S14). */
-export function byHandView(sheet: HullDownActorSheet, isVehicle: boolean): object {
+export function byHandView(sheet: HullDownActorSheet, isVehicle: boolean): { locks: Field[]; points: Field } {
   const entry = entryOf(sheet);
   const field = (key: keyof Entry, more: Partial<Field> = {}): Field =>
     numberField(`draft.${key}`, t(`Sheet.Hand.${key}`), entry[key] as number, more);

@@ -1,7 +1,24 @@
 import type { SkirmishVehicleModel } from "../../../data/actors/skirmish-vehicle.ts";
 import { systemPath, t } from "../../../platform/text.ts";
-import { FACINGS, skirmish, type Facing } from "../../../rules/index.ts";
+import { FACINGS, skirmish, type Condition, type Facing, type Thresholds } from "../../../rules/index.ts";
 import { hullToken } from "../hull.ts";
+
+interface Plate extends Thresholds {
+  id: Facing;
+  label: string;
+  system: string;
+  systemName: string;
+  condition: Condition;
+  turn: number;
+  /** The points of its polygon. */
+  plate: string;
+}
+
+/** Lengths are in the drawing's units, from the hull's centre. */
+interface Diagram extends Record<"x" | "y" | "across" | "along" | "nose", number> {
+  facings: Plate[];
+  art: string | null | undefined;
+}
 
 /** The room that the hull may fill, the depth of an armour plate, and the gap around it, in the drawing's units. */
 const ROOM = { width: 112, length: 150 };
@@ -13,7 +30,7 @@ const NARROWEST = 24;
 const TURNS: Record<Facing, number> = { front: 0, right: 90, rear: 180, left: 270 };
 
 /** The top-down drawing of the hull, and what stands at each of its facings. */
-export function diagramView(vehicle: SkirmishVehicleModel): object {
+export function diagramView(vehicle: SkirmishVehicleModel): Diagram {
   const { width, height, texture } = hullToken(vehicle.parent);
   const scale = Math.min(ROOM.width / width, ROOM.length / height);
   const [across, along] = [Math.max(NARROWEST, width * scale), Math.max(NARROWEST, height * scale)];

@@ -2,11 +2,25 @@ import type { SkirmishVehicleModel } from "../../../data/actors/skirmish-vehicle
 import { changesOf } from "../../../platform/generation.ts";
 import { t } from "../../../platform/text.ts";
 import { FACINGS, skirmish, type Facing } from "../../../rules/index.ts";
-import { signed } from "../controls.ts";
+import { signed } from "../../format.ts";
 import { effectsOf } from "../effects.ts";
 
+interface Term {
+  label: string;
+  cells: string[];
+}
+
+/** Every list but `terms` has an entry for each facing. */
+interface ShieldTable {
+  facings: string[];
+  terms: Term[];
+  shield: number[];
+  resolve: string[];
+  major: number[];
+}
+
 /** S13 as a table: a row for each term and a column for each facing, down to the totals that S5 compares. */
-export function shieldSumView(vehicle: SkirmishVehicleModel): object {
+export function shieldSumView(vehicle: SkirmishVehicleModel): ShieldTable {
   const { rules, _source: stored } = vehicle;
   const effects = effectsOf(vehicle.parent).filter((effect) => effect.active);
   const sums = FACINGS.map((facing) => skirmish.shieldSum(rules, facing));
@@ -15,7 +29,7 @@ export function shieldSumView(vehicle: SkirmishVehicleModel): object {
     shares(effects, `system.facings.${facing}.shield`, vehicle.facings[facing].shield - stored.facings[facing].shield);
   const byFacing = FACINGS.map(onFacing);
 
-  const term = (label: string, values: number[]): { label: string; cells: string[] } => ({
+  const term = (label: string, values: number[]): Term => ({
     label,
     cells: values.map((value) => (value ? signed(value) : "")),
   });

@@ -1,19 +1,27 @@
 import { blankSystem, PENALTIES } from "../../../data/actors/skirmish-vehicle.ts";
 import type { SkirmishVehicleModel, VehicleSystem } from "../../../data/actors/skirmish-vehicle.ts";
 import { t } from "../../../platform/text.ts";
-import { FACINGS, skirmish } from "../../../rules/index.ts";
+import { FACINGS, skirmish, type Condition } from "../../../rules/index.ts";
 import type { Actions, Host } from "../actor-actions.ts";
-import { numberField, systemField } from "../controls.ts";
-import { inOrder, store } from "../editing.ts";
+import { numberField, systemField, type Field } from "../controls.ts";
+import { inOrder, saveChanges } from "../editing.ts";
+
+interface SystemsView {
+  penaltyNames: string[];
+  isLastSystem: boolean;
+  hasPreset: boolean;
+  systems: { index: number; id: string; name: string; condition: Condition; penalties: Field[] }[];
+  facings: { label: string; system: Field; shield: Field }[];
+}
 
 const DAMAGED = ["minor", "major"] as const;
 
 /** The editors of a vehicle's systems, their penalties, and the facings that they lie behind (S15). */
-export function systemsView(vehicle: SkirmishVehicleModel): object {
+export function systemsView(vehicle: SkirmishVehicleModel): SystemsView {
   const { rules } = vehicle;
   const names = Object.fromEntries(vehicle.systems.map(({ id }) => [id, vehicle.systemName(id)]));
   const stats = PENALTIES.map((stat) => t(`Actor.FIELDS.${stat}.label`));
-  const penalties = (system: VehicleSystem, index: number): object[] =>
+  const penalties = (system: VehicleSystem, index: number): Field[] =>
     DAMAGED.flatMap((condition) =>
       PENALTIES.map((stat, column) => {
         const words = { name: names[system.id]!, condition: t(`Damage.${condition}`), stat: stats[column]! };
@@ -33,7 +41,7 @@ export function systemsView(vehicle: SkirmishVehicleModel): object {
     systems: vehicle.systems.map((system, index) => ({
       index,
       id: system.id,
-      name: names[system.id],
+      name: names[system.id]!,
       condition: rules.systems[system.id]!.condition,
       penalties: penalties(system, index),
     })),
@@ -54,7 +62,7 @@ export function editSystems(actor: Actor, edit: (systems: VehicleSystem[]) => un
   const vehicle = actor.system as SkirmishVehicleModel;
   const systems = structuredClone(vehicle.systems) as VehicleSystem[];
   edit(systems);
-  return store(actor, { system: { systems } });
+  return saveChanges(actor, { system: { systems } });
 }
 
 export const SYSTEM_ACTIONS: Actions<Host> = {

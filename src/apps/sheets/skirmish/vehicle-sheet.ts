@@ -36,7 +36,7 @@ export class SkirmishVehicleSheet extends HullDownActorSheet {
     const { actor } = this;
     const vehicle = actor.system as SkirmishVehicleModel;
     const { rules, current } = vehicle;
-    const shield = Math.max(0, rules.shield - rules.shieldLoss - skirmish.penalties(rules).shield);
+    const shield = skirmish.currentShield(rules);
     const systems = Object.entries(rules.systems).map(([id, { condition }]): Repairable => ({
       part: "system",
       id,
