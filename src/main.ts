@@ -1,5 +1,6 @@
 import { api } from "./api.ts";
 import { registerApps } from "./apps/register.ts";
+import { registerSceneForces } from "./battlefield/scene-forces.ts";
 import { registerTokenRules } from "./battlefield/token-rules.ts";
 import { registerEngine } from "./combat/engine.ts";
 import { standForDuty } from "./combat/resolver/duties.ts";
@@ -11,6 +12,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerModels();
   registerTokenRules();
+  registerSceneForces();
   registerTurnOrder();
   registerEngine();
   registerApps();

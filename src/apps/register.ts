@@ -1,4 +1,4 @@
-import { isWorldTooNew } from "../data/format.ts";
+import { isWorldTooNew } from "../data/format-version.ts";
 import { explain } from "../platform/refusal.ts";
 import { notify } from "../platform/text.ts";
 import { AttackDialog } from "./attack/dialog.ts";
@@ -17,7 +17,7 @@ export function registerApps(): void {
   registerCanvas();
   registerCreateDialogs();
   registerSelfCheck();
-  void registerTour();
+  registerTour();
   Hooks.on("renderActorDirectory", addSidebarTools);
   Hooks.on("renderWallConfig", (sheet, html) => void addWallMaterial(sheet, html));
   Hooks.once("ready", () => {

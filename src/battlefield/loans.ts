@@ -6,17 +6,21 @@ import type { HeroicVehicleModel, Loan } from "../data/actors/heroic-vehicle.ts"
  */
 export async function lendToCrew(vehicle: HeroicVehicleModel): Promise<void> {
   const actor = vehicle.parent;
+  const { NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const ownership: Record<string, number> = {};
   const loans: Loan[] = [];
   for (const user of game.users.filter(({ isGM }) => !isGM)) {
-    const present = actor.getUserLevel(user) ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
+    const present = actor.getUserLevel(user) ?? NONE;
+    const inherited = (actor.token ? actor.token.baseActor?.getUserLevel(user) : actor.ownership.default) ?? NONE;
     // A level that the GM has set during the loan is the user's own.
-    const own = vehicle.loans.find((loan) => loan.user === user.id && loan.lent === present)?.level ?? present;
-    const level = Math.max(own, levelFromSeats(vehicle, user));
-    if (level > own) loans.push({ user: user.id, level: own, lent: level });
+    const loan = vehicle.loans.find((each) => each.user === user.id && each.lent === present);
+    const own = loan ? loan.level : present === inherited ? null : present;
+    const level = Math.max(own ?? inherited, levelFromSeats(vehicle, user));
+    // The level that a loan leaves behind is an explicit one, so it is kept in step with the one that it stands for.
+    if (level > (own ?? inherited) || (loan && own === null)) loans.push({ user: user.id, level: own, lent: level });
     if (level !== present) ownership[user.id] = level;
   }
-  if (Object.keys(ownership).length === 0 && loans.length === vehicle.loans.length) return;
+  if (JSON.stringify(loans) === JSON.stringify(vehicle.loans)) return;
   await actor.update({ ownership, system: { loans } } as never);
 }
 

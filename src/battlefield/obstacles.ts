@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../platform/text.ts";
 import { gap, gapToSegment, heroic, inRange } from "../rules/index.ts";
 import { rideOf } from "./riders.ts";
 import { barriersTo, hullOf, isWreck, segmentOf, shapeOf } from "./shapes.ts";
-import { ringOwner } from "./wreck-walls.ts";
+import { wreckBehind } from "./wreck-walls.ts";
 
 /** The Material of a wreck, and of a wall that has none set (H24). */
 export const DEFAULT_MATERIAL = 5;
@@ -33,7 +33,8 @@ export function obstaclesNear(vehicle: TokenDocument, speed: number): Obstacle[]
   const hull = hullOf(vehicle);
   const { size, distance } = scene.grid;
   const walls = barriersTo(vehicle)
-    .filter((wall) => !ringOwner(wall))
+    // A wreck is listed as a token, unless its actor has been deleted.
+    .filter((wall) => !wreckBehind(wall)?.actor)
     .map((wall) => ({
       material: bounded(wall.flags[SYSTEM_ID]?.material ?? DEFAULT_MATERIAL),
       spaces: gapToSegment(hull, segmentOf(wall)) / size,

@@ -1,5 +1,6 @@
-import { HeroicVehicleModel } from "../data/actors/heroic-vehicle.ts";
-import { tokensOf } from "../data/ref.ts";
+import type { HeroicVehicleModel } from "../data/actors/heroic-vehicle.ts";
+import { heroicVehicles } from "../data/actors/seating.ts";
+import { tokensOn } from "../data/ref.ts";
 import { groundUnder, tokenLevel } from "../platform/generation.ts";
 import { SYSTEM_ID } from "../platform/text.ts";
 import { gap, seatPoint } from "../rules/index.ts";
@@ -22,24 +23,25 @@ export function rideOf(token: TokenDocument): Ride | undefined {
 }
 
 function vehiclesOn(scene: Scene): HeroicVehicleModel[] {
-  const models = new Set<unknown>(scene.tokens.map((token) => token.actor?.system));
-  return [...models].filter((model) => model instanceof HeroicVehicleModel).filter(({ isWreck }) => !isWreck);
+  return heroicVehicles(scene).filter(({ isWreck }) => !isWreck);
 }
 
-function tokensOn(scene: Scene, actor: Actor): TokenDocument[] {
-  return tokensOf(actor).filter((token) => token.parent === scene);
-}
-
-/** A character has one seat on a scene, so the copy of a loaded vehicle is emptied of those who ride in the original. */
-export async function emptyDoubledSeats(scene: Scene, proceed: () => Promise<void>): Promise<void> {
-  const ridden = new Set(scene.tokens.map((token) => rideOf(token)?.vehicle));
-  const isRidden = ({ parent }: HeroicVehicleModel): boolean => tokensOf(parent).some(({ id }) => ridden.has(id!));
+/**
+ * Mends the seats of copies. A character has one seat on a scene, so a pasted vehicle is emptied of those who ride in
+ * the original. On a duplicated scene, an unlinked passenger's seat goes to their copy.
+ */
+export async function mendCopiedSeats(scene: Scene, proceed: () => Promise<void>): Promise<void> {
+  const ridden = new Set<unknown>(scene.tokens.map((token) => scene.tokens.get(rideOf(token)?.vehicle ?? "")?.actor));
+  const isRidden = ({ parent }: HeroicVehicleModel): number => Number(ridden.has(parent));
   const seated = new Set<Actor>();
-  for (const vehicle of vehiclesOn(scene).toSorted((a, b) => Number(isRidden(b)) - Number(isRidden(a)))) {
+  for (const vehicle of vehiclesOn(scene).toSorted((a, b) => isRidden(b) - isRidden(a))) {
     const occupants: Record<string, string> = {};
     for (const { seat, character } of vehicle.passengers) {
-      if (seated.has(character.parent)) occupants[seat.id] = "";
-      seated.add(character.parent);
+      const { token } = character.parent;
+      const rider = (token && vehicle.parent.token && scene.tokens.get(token.id!)?.actor) ?? character.parent;
+      if (seated.has(rider)) occupants[seat.id] = "";
+      else if (rider !== character.parent) occupants[seat.id] = rider.uuid;
+      seated.add(rider);
     }
     if (Object.keys(occupants).length === 0) continue;
     await vehicle.parent.update({ system: { occupants } });
@@ -55,11 +57,11 @@ export function seatRiders(scene: Scene, edits: TokenEdits): void {
   const seated = new Set<TokenDocument>();
   for (const vehicle of vehiclesOn(scene)) {
     for (const { seat, character } of vehicle.passengers) {
-      const tokens = tokensOn(scene, character.parent);
+      const tokens = tokensOn(character.parent, scene);
       const rider = tokens.find(rideOf) ?? tokens[0];
       if (!rider || seated.has(rider)) continue;
       seated.add(rider);
-      const carrier = carrierOf(rider, tokensOn(scene, vehicle.parent));
+      const carrier = carrierOf(rider, tokensOn(vehicle.parent, scene));
       seatRider(rider, carrier, vehicle.seats.indexOf(seat), vehicle.seats.length, edits);
     }
   }

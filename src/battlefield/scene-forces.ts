@@ -1,7 +1,19 @@
 import { SYSTEM_ID } from "../platform/text.ts";
 
-/** Brings into the world the system's own actors that a scene's tokens stand for, so that an imported scene is ready. */
-export async function importForces(scene: Scene): Promise<void> {
+/**
+ * Makes an imported scene ready to play, by bringing in the system's own actors that its tokens stand for. They have to
+ * come first: Foundry does not connect a token to an actor that arrives later.
+ */
+export function registerSceneForces(): void {
+  CONFIG.Scene.documentClass = class HullDownScene extends CONFIG.Scene.documentClass {
+    protected override async _preCreate(data: never, options: never, user: never): Promise<boolean | void> {
+      if ((await super._preCreate(data, options, user)) === false) return false;
+      if (game.user.isGM && !this.pack) await importForces(this);
+    }
+  } as typeof CONFIG.Scene.documentClass;
+}
+
+async function importForces(scene: Scene): Promise<void> {
   const missing = new Set(scene.tokens.map(({ actorId }) => actorId ?? "").filter((id) => id && !game.actors.has(id)));
   const packs = game.packs.filter(
     ({ documentName, metadata }) => documentName === "Actor" && metadata.packageName === SYSTEM_ID,

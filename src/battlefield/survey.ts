@@ -62,11 +62,12 @@ function trace(attacker: TokenDocument, from: Point, to: Point, target: TokenDoc
   return { from, to, stop: first ? { x: first.x, y: first.y } : null, wrecks };
 }
 
+/** It tests the regions itself, since Foundry's list of a token's regions is empty on a newly imported scene. */
 function regionCover(target: TokenDocument): number[] {
-  return [...(target.regions ?? [])].flatMap((region) =>
+  return target.parent!.regions.contents.flatMap((region) =>
     region.behaviors
-      .filter((behavior) => behavior.type === COVER_BEHAVIOR && !behavior.disabled)
-      .map((behavior) => (behavior.system as CoverBehavior).cover),
+      .filter((behavior) => behavior.type === COVER_BEHAVIOR && !behavior.disabled && target.testInsideRegion(region))
+      .map((behavior) => bounded((behavior.system as CoverBehavior).cover)),
   );
 }
 

@@ -68,12 +68,17 @@ function matches(wall: WallDocument, { flags: _flags, ...wanted }: RingWall): bo
   return Object.entries(wanted).every(([field, value]) => String(stored[field]) === String(value));
 }
 
-/** Writes the difference between the rings that these wrecks should have and the rings on the scene. */
-export async function ringWrecks(scene: Scene, wrecks: TokenDocument[]): Promise<void> {
+/**
+ * Writes the difference between the rings that these wrecks should have and the rings on the scene.
+ * @param only  Looks at the rings of these tokens alone.
+ */
+export async function ringWrecks(scene: Scene, wrecks: TokenDocument[], only?: TokenDocument[]): Promise<void> {
   const wanted = new Map(wrecks.flatMap(ringAround).map((wall) => [wall._id, wall]));
   const stray: string[] = [];
   const wrong: RingWall[] = [];
-  for (const wall of scene.walls) {
+  const ringOf = ({ id }: TokenDocument): WallDocument[] =>
+    SIDES.flatMap((side) => scene.walls.get(wallId(id!, side)) ?? []);
+  for (const wall of only ? new Set(only.flatMap(ringOf)) : scene.walls) {
     if (!ringOwner(wall)) continue;
     const ideal = wanted.get(wall.id!);
     if (!ideal) stray.push(wall.id!);

@@ -4,7 +4,6 @@ import { HeroicCharacterModel } from "../data/actors/heroic-character.ts";
 import { HeroicVehicleModel } from "../data/actors/heroic-vehicle.ts";
 import { HeroicWeaponModel, type HeroicProfile } from "../data/items/heroic-weapon.ts";
 import { SkirmishWeaponModel, type SkirmishProfile } from "../data/items/skirmish-weapon.ts";
-import { tokensOf } from "../data/ref.ts";
 import { refuse } from "../platform/refusal.ts";
 import { systemPath, t } from "../platform/text.ts";
 import { FACINGS, heroic } from "../rules/index.ts";
@@ -26,18 +25,22 @@ export type HeroicArm = ArmBase & HeroicProfile & { ruleset: "heroic" };
 /** Something to attack with: a weapon, a fist or the vehicle itself, with every Active Effect counted in. */
 export type Arm = SkirmishArm | HeroicArm;
 
-/** All that an actor has to attack with, a weapon of the wrong ruleset included. */
-export function armsOf(actor: Actor): Arm[] {
+/**
+ * All that an actor has to attack with, a weapon of the wrong ruleset included.
+ * @param scene  Where it attacks, since a fist or a charge reaches so many grid spaces.
+ */
+export function armsOf(actor: Actor, scene: Scene | null = actor.token?.parent ?? canvas.scene): Arm[] {
+  const space = scene?.grid.distance ?? 1;
   const weapons = actor.items.contents.toSorted((a, b) => a.sort - b.sort).flatMap((item) => weaponArm(item) ?? []);
   const model: unknown = actor.system;
-  if (model instanceof HeroicCharacterModel) return [...weapons, bodyArm(actor, UNARMED, model.strength, 1)];
+  if (model instanceof HeroicCharacterModel) return [...weapons, bodyArm(actor, UNARMED, model.strength, space)];
   if (!(model instanceof HeroicVehicleModel)) return weapons;
   const speed = heroic.currentSpeed(model.rules);
-  return [...weapons, bodyArm(actor, CHARGE, speed, speed)];
+  return [...weapons, bodyArm(actor, CHARGE, speed, speed * space)];
 }
 
-export function armOf(actor: Actor, id: string): Arm {
-  const arm = armsOf(actor).find((each) => each.id === id) ?? refuse("weaponGone");
+export function armOf(actor: Actor, id: string, scene?: Scene | null): Arm {
+  const arm = armsOf(actor, scene).find((each) => each.id === id) ?? refuse("weaponGone");
   return arm.ruleset === modelOf(actor)?.ruleset
     ? arm
     : refuse("wrongWeapon", { ruleset: t(`Ruleset.${arm.ruleset}`) });
@@ -51,16 +54,14 @@ function weaponArm(item: Item): Arm | undefined {
 }
 
 /** An unarmed attack reaches one grid space, and a charge as many as the vehicle has Speed (H2, H22). */
-function bodyArm(actor: Actor, id: string, damage: number, spaces: number): HeroicArm {
-  const scenes = tokensOf(actor).map((token) => token.parent);
-  const scene = scenes.find((each) => each === canvas.scene) ?? scenes[0];
+function bodyArm(actor: Actor, id: string, damage: number, range: number): HeroicArm {
   return {
     id,
     name: t(`Arm.${id}`),
     img: id === CHARGE ? actor.img! : systemPath("assets/icons/weapon.svg"),
     item: null,
     ruleset: "heroic",
-    range: spaces * (scene?.grid.distance ?? 1),
+    range,
     facings: [...FACINGS],
     damage,
     kind: "bashing",

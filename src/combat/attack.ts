@@ -1,6 +1,6 @@
 import { modelOf } from "../data/actors/actor-model.ts";
 import type { Attack, Target } from "../data/messages/action.ts";
-import { actorAt, isHiddenFrom } from "../data/ref.ts";
+import { actorAt, isHiddenFrom, sceneAt } from "../data/ref.ts";
 import { refuse, requireWhole, type Reason } from "../platform/refusal.ts";
 import { t } from "../platform/text.ts";
 import { inRange, LIMITS } from "../rules/index.ts";
@@ -57,9 +57,10 @@ export const ATTACK: Play<Attack> = {
   },
 };
 
-function armed({ subject, weapon }: Attack): { attacker: Actor; arm: Arm } {
+function armed({ subject, weapon, targets }: Attack): { attacker: Actor; arm: Arm } {
   const attacker = subjectModel(subject).parent;
-  return { attacker, arm: armOf(attacker, weapon.id) };
+  const scene = sceneAt(subject) ?? (targets[0] && sceneAt(targets[0].ref));
+  return { attacker, arm: armOf(attacker, weapon.id, scene) };
 }
 
 export function mayAttack(attacker: Actor, arm: Arm, user: User): boolean {
@@ -75,12 +76,13 @@ export function shotAt(action: Attack, target: Target, sender: User): Shot<Arm> 
 }
 
 /** Why nobody, not even a GM, can aim this weapon at this party. */
-export function whyNoTarget({ attacker, arm, target, sender }: Shot<Arm>): Reason | undefined {
+export function whyNoTarget(shot: Shot<Arm>): Reason | undefined {
+  const { attacker, arm, target, sender } = shot;
   const model = modelOf(actorAt(target.ref.uuid));
   if (!model || isHiddenFrom(sender, target.ref)) return { key: "noActor" };
   if (model.isWreck) return { key: "wreckTarget" };
   if (model.parent === attacker) return { key: "selfTarget" };
-  if (model.ruleset === arm.ruleset) return rulesetOf(arm).whyImmune(attacker, target);
+  if (model.ruleset === arm.ruleset) return rulesetOf(arm).whyImmune(shot);
   return { key: "otherRuleset", words: { weapon: t(`Ruleset.${arm.ruleset}`), target: t(`Ruleset.${model.ruleset}`) } };
 }
 

@@ -53,7 +53,7 @@ export function shooterFor(party: Party, armId: string): Shooter {
   const given = actorOf(party) ?? refuse("noActor");
   const token = tokenOf(party) ?? tokenOn(given, canvas.scene) ?? standInFor(given);
   const actor = token?.actor ?? given;
-  return { actor, token, arm: armOf(actor, armId) };
+  return { actor, token, arm: armOf(actor, armId, token?.parent) };
 }
 
 function standInFor(actor: Actor): TokenDocument | undefined {

@@ -27,7 +27,7 @@ export interface Blow {
   cover: number;
   /** The GM's say on whether a passenger has the vehicle's Armor (H9). */
   armor: boolean | undefined;
-  /** The UUID of the attacker's token or actor, and whether it is charging. */
+  /** The attacker, and whether it is charging. */
   from: Ref;
   charge: boolean;
   dice: { attack: DicePair; effect: DicePair; crash: DicePair };

@@ -96,7 +96,8 @@ export class Ledger {
     const report = { target, actor: actor.uuid, story, ...difference(before, after), altered, destroyed };
     if (!changedAnything(report) && !pivotal) return { report, harmful };
 
-    const receipt = { request: message.id!, posted, visit: this.#visitsTo(actor.uuid), harmful, undone: false, report };
+    const visit = this.#visitsTo(actor.uuid);
+    const receipt = { request: message.id!, posted, visit, harmful, surplus: model.surplus, undone: false, report };
     const isKept = ({ request }: Receipt, index: number, all: Receipt[]): boolean =>
       request === receipt.request || index >= all.length - RECEIPTS_KEPT;
     const isStored = await store(actor, report.after, [...model.receipts, receipt].filter(isKept));

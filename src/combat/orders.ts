@@ -1,5 +1,6 @@
-import { isWorldTooNew } from "../data/format.ts";
+import { isWorldTooNew } from "../data/format-version.ts";
 import { requestOf, type Order, type Status, type Verdict } from "../data/messages/request.ts";
+import { unlessDropped } from "../platform/connection.ts";
 import { refuse, Refusal } from "../platform/refusal.ts";
 
 /** The status that a card must have for each order, and the one that the order gives it. */
@@ -43,13 +44,4 @@ export async function outcomeOf(message: ChatMessage): Promise<Verdict> {
   const [reason] = verdict.reasons;
   if (reason && verdict.status !== "held" && verdict.order === "none") throw new Refusal(reason.key, reason.words);
   return verdict;
-}
-
-/** Foundry never answers what was under way when the connection dropped. This says so, instead of waiting for ever. */
-export function unlessDropped<Answer>(answer: Promise<Answer>): Promise<Answer> {
-  return new Promise((resolve, reject) => {
-    const onDrop = (): void => reject(new Refusal("dropped"));
-    game.socket.on("disconnect", onDrop);
-    void answer.then(resolve, reject).finally(() => game.socket.off("disconnect", onDrop));
-  });
 }

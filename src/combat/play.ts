@@ -11,13 +11,15 @@ export interface Dice {
 
 /**
  * How one kind of action is carried out. Asking, queueing, receipts, Undo and cards are the same for all of them.
- * The first three steps run on the asker's client, for a quick answer, and again on the resolving tab, for the record.
+ * All but the last step run on the asker's client, for a quick answer, and again on the resolving tab, for the record.
  */
 export interface Play<Kind extends Action> {
   /** Refuses a sender who may not ask for this. Returns a reason if a GM has to confirm it first. */
   authorise(action: Kind, sender: User): Reason | void;
   /** Refuses what the rules do not allow as things stand. */
   check?(action: Kind, sender: User): void;
+  /** Anybody else whom the card will name. If one is hidden, it goes to the GMs alone. */
+  mentions?(action: Kind): Ref[];
   /** Every die that the action can need. They are all rolled up front, so resolving it is repeatable. */
   dice?(action: Kind): Dice[];
   /** Makes the changes. `rolls` holds the results of each entry of `dice`. */

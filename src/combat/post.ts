@@ -1,10 +1,10 @@
-import { isWorldTooNew } from "../data/format.ts";
+import { isWorldTooNew } from "../data/format-version.ts";
 import { partiesTo, type Action } from "../data/messages/action.ts";
+import { unlessDropped } from "../platform/connection.ts";
 import { chosenPrivacy, type Privacy } from "../platform/generation.ts";
 import { refuse } from "../platform/refusal.ts";
 import { notify, t } from "../platform/text.ts";
 import { envelope } from "./envelope.ts";
-import { unlessDropped } from "./orders.ts";
 import { playFor } from "./plays.ts";
 
 interface PostOptions {
@@ -32,7 +32,7 @@ export async function post(action: Action, options: PostOptions = {}): Promise<C
   }
 
   const data = {
-    ...envelope(partiesTo(action), privacy, t(`Card.kind.${action.kind}`)),
+    ...envelope([...partiesTo(action), ...(play.mentions?.(action) ?? [])], privacy, t(`Card.kind.${action.kind}`)),
     _id: id,
     type: "request",
     system: { messageId: id, action },

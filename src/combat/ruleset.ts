@@ -24,7 +24,7 @@ export interface RulesetPlay<Weapon extends Arm, Rolled extends Hit, Odds> {
   /** Why the attacker cannot attack at all. */
   whyIdle(attacker: Actor, arm: Weapon, user: User): Reason | undefined;
   /** Why this party cannot be a target, wherever it stands. */
-  whyImmune(attacker: Actor, target: Target): Reason | undefined;
+  whyImmune(shot: Shot<Weapon>): Reason | undefined;
   dice(arm: Weapon, target: Target): Dice[];
   /** Reads the dice. */
   roll(shot: Shot<Weapon>, rolls: number[][]): Rolled;

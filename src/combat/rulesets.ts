@@ -1,4 +1,4 @@
-import type { Ruleset } from "../data/actors/actor-model.ts";
+import type { Ruleset } from "../rules/index.ts";
 import type { Arm } from "./arms.ts";
 import { HEROIC, type HeroicChances } from "./heroic/ruleset.ts";
 import type { Hit } from "./hooks.ts";

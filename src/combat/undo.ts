@@ -45,7 +45,10 @@ function mark(request: RequestModel, actor: Actor, undone: boolean): Promise<boo
   const own = receiptsFor(request, [actor]);
   const states = undone ? own.map(({ report }) => report.before).toReversed() : own.map(({ report }) => report.after);
   const marked = receiptsOn(actor).map((each) => (own.includes(each) ? { ...each, undone } : each));
-  return store(actor, difference(modelOf(actor)!.state, overlay(states)).after, marked);
+  const { state, poolName } = modelOf(actor)!;
+  const { after } = difference(state, overlay(states));
+  if (undone && typeof after[poolName] === "number") after[poolName] += own[0]!.surplus;
+  return store(actor, after, marked);
 }
 
 function checkUnchanged(actor: Actor, receipts: Receipt[], all: Actor[]): void {

@@ -1,4 +1,4 @@
-import { stat, type NumberField } from "./fields.ts";
+import { count, type NumberField } from "./fields.ts";
 
 type Schema = { cover: NumberField };
 
@@ -9,6 +9,6 @@ export class CoverBehavior extends foundry.data.regionBehaviors.RegionBehaviorTy
   static override LOCALIZATION_PREFIXES = ["HULLDOWN.Cover"];
 
   static override defineSchema(): Schema {
-    return { cover: stat(1) };
+    return { cover: count(1) };
   }
 }

@@ -25,6 +25,11 @@ export function stat(initial: number, bounds: Bounds = {}): NumberField {
   return new NumberField(options) as unknown as NumberField;
 }
 
+/** A whole number for one of Foundry's own forms, which would draw one that has a maximum as a slider. */
+export function count(initial: number): NumberField {
+  return new NumberField({ required: true, nullable: false, integer: true, min: 0, initial }) as unknown as NumberField;
+}
+
 export function modifier(): NumberField {
   return stat(0, { min: -LIMITS.stat });
 }

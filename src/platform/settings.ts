@@ -22,7 +22,7 @@ export function registerSettings(): void {
   const { BooleanField, NumberField, StringField } = foundry.data.fields;
   const flag = (initial: boolean): foundry.data.fields.DataField.Any => new BooleanField({ initial });
   const count = (): foundry.data.fields.DataField.Any =>
-    new NumberField({ required: true, nullable: false, integer: true, min: 0, max: 1000, initial: 0 });
+    new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 });
   const choices = Object.fromEntries(
     ["both", "skirmish", "heroic"].map((choice) => [choice, `HULLDOWN.Settings.rulesets.${choice}`]),
   );

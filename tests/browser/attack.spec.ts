@@ -200,7 +200,7 @@ test("B7, S2: the highest Cover region lowers the lock number, and the odds foll
   const area = [1300, 600, 400, 500];
   const regions = [region("Hedge", area, [cover(1)]), region("Ruin", area, [cover(2), cover(5, true)])];
   await table.open(battle({ regions }));
-  await table.join("gm");
+  const gm = await table.join("gm");
   const player = await table.join("player", { canvas: true });
   await player.target("Tank");
   const dialog = await openAttack(player);
@@ -211,10 +211,12 @@ test("B7, S2: the highest Cover region lowers the lock number, and the odds foll
   await expect(losses).toHaveText(["78%", "22%"]);
   await dialog.getByLabel("Modifier").fill("3");
   await expect(losses).toHaveText(["61%", "39%"]);
+  await gm.page.evaluate(async () => void (await game.scenes.active.regions.getName("Ruin").delete()));
+  await expect(fact(dialog, "Cover")).toHaveText("1");
   await dialog.getByLabel("Modifier").fill("0.5");
   await expect(dialog.getByRole("alert")).toHaveText("Modifier must be a whole number from -1000 to 1000.");
   await dialog.getByLabel("Modifier").fill("");
-  await player.forceDice(3, 6);
+  await player.forceDice(4, 6);
   await dialog.getByLabel("Modifier").press("Enter");
   await expect(player.cards).toContainText("No Target Lock");
   await expect(dialog).toHaveCount(0);
@@ -307,4 +309,25 @@ test("S10, S14, S15: Sustained lowers Shield lock by lock, and a damaged system'
     "actor",
   );
   expect((await shoot(gm)).reports[0].story.shots.lockNumber).toBe(2);
+});
+
+test("T targets a token while the dialog is open, and the result scrolls into view in a full log", async ({
+  table,
+}) => {
+  await table.open(battle());
+  const gm = await table.join("gm", { canvas: true });
+  for (let card = 0; card < 4; card++)
+    await shoot(gm, ["Truck"], "Gatling").then(() => call(gm, "repair", { target: "Truck" }));
+  await (await gm.openActor("Hunter")).getByRole("button", { name: "Attack with Gatling" }).click();
+  await gm.page.evaluate(() => game.actors.getName("Hunter").sheet.setPosition({ left: 900 }));
+  await gm.sidebar("chat");
+  await gm.page.getByRole("button", { name: "Attack with Gatling" }).focus();
+  await gm.hover("Tank");
+  await gm.page.keyboard.press("t");
+  const dialog = gm.page.locator(".hd-attack");
+  await expect(fact(dialog, "Facing")).toHaveText("Front");
+  await gm.forceDice(1, 2, 2, 2, 1, 1, 1, 1);
+  await roll(dialog).click();
+  await expect(gm.cards.last()).toContainText("4 of 4 locked");
+  await expect(gm.cards.last().getByRole("button", { name: "Undo" })).toBeInViewport({ ratio: 1 });
 });

@@ -113,7 +113,13 @@ test("Active Effects change what an attack meets, and silly ones are brought wit
   });
   await affect("Tank", { shield: -99, resolve: 99999 });
   expect((await volley()).locks[0]).toMatchObject({ minor: 1, major: 1001 });
-  expect(await gm.page.evaluate(() => canvas.scene.tokens.getName("Tank").actor._source.system.shield)).toBe(4);
+  const stored = () => gm.page.evaluate(() => canvas.scene.tokens.getName("Truck").actor._source.system);
+  await update(gm, "Truck", { system: { hp: { value: 5, max: 5 } } }, "actor");
+  await affect("Truck", { "hp.max": -2, shield: 1 });
+  const { id: card, reports } = await call(gm, "applyLocks", { target: "Truck", count: 1, criticals: 1, force: 9 });
+  expect(reports[0]).toMatchObject({ before: { hp: 3 }, after: { hp: 2 } });
+  await gm.page.evaluate(async (message) => void (await game.system.api.undo(message)), card);
+  expect(await stored()).toMatchObject({ shield: 2, hp: { value: 5, max: 5 } });
 });
 
 test("a new maximum keeps the damage taken, and neither kills nor revives", async ({ table }) => {

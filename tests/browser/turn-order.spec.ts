@@ -73,3 +73,17 @@ test("B11: passing over a vehicle does not stop on the defeated, if the tracker 
   const gm = await openStreet(table, { ...world, settings: { "core.combatTrackerConfig": { skipDefeated: true } } });
   expect(await turnsAfter(gm, "Next Turn", "Previous Turn", "Previous Turn")).toEqual(["1 Cab", "1 Bo", "1 Ace"]);
 });
+
+test("B11: a mark made before a combat does not come back after it", async ({ table }) => {
+  const squad = actor("Squad", "skirmishUnit");
+  const field = scene("Field", { tokens: [token(squad)] });
+  const gm = await openStreet(table, {
+    actors: [squad],
+    scenes: [field],
+    combats: [combat(field, ["Squad"], { round: 0 })],
+  });
+  await gm.page.evaluate(() => actorNamed("Squad").system.toggleActed());
+  expect(await gm.read("Squad", "hasActed")).toBe(true);
+  await gm.track("startCombat", "delete");
+  expect(await gm.read("Squad", "hasActed")).toBe(false);
+});

@@ -5,14 +5,12 @@ import { berthOf } from "../../data/actors/seating.ts";
 import type { Overrides } from "../../data/messages/action.ts";
 import { actorOf, isHiddenFrom, partyAt, refTo, tokenOf, tokenOn, type Party } from "../../data/ref.ts";
 import { t } from "../../platform/text.ts";
-import type { Facing } from "../../rules/index.ts";
 
 /** What the user has entered for one target. A field that is left out follows the measurement. */
 export interface Entry extends Overrides {
   /** The UUID of the vehicle, or of the passenger, that is aimed at. */
   part?: string;
   shots?: number;
-  facing?: Facing;
 }
 
 export interface Option {

@@ -5,8 +5,10 @@ import type { Party } from "../../data/ref.ts";
 import { attempt, Refusal } from "../../platform/refusal.ts";
 import { systemPath, t } from "../../platform/text.ts";
 import { previewArm } from "../canvas/preview.ts";
+import { SHOT_CHANGES } from "../changes.ts";
 import { signed } from "../format.ts";
 import { request } from "../request.ts";
+import { traitsOf } from "../traits.ts";
 import { candidatesFor, Choices } from "./choices.ts";
 import { targetRow } from "./target-row.ts";
 
@@ -15,16 +17,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const WIDTH = 500;
 const SIDEBAR_WIDTH = 370;
 
-/** The hooks after which the dialog measures again. */
-const WATCHED = [
-  "targetToken",
-  "updateToken",
-  "deleteToken",
-  "updateActor",
-  "createWall",
-  "updateWall",
-  "deleteWall",
-] as const;
+const WATCHED = ["targetToken" as const, ...SHOT_CHANGES];
 
 /** Shows each target's range, sight, facing and odds, and fires with one more click. One is open at a time. */
 export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -92,7 +85,7 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return {
       id: this.id,
       arm,
-      traits: traitsOf(arm),
+      traits: [...statsOf(arm), ...traitsOf(arm)],
       isHeroic: arm.ruleset === "heroic",
       splitsShots: arm.ruleset === "skirmish" && lines.length > 1,
       picker: isPicking && { picked, options: candidatesFor(this.#opened), hasToken: Boolean(this.#opened.token) },
@@ -105,12 +98,8 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("input", ({ target }) => this.#onEdit(target, true));
-    this.element.addEventListener("change", ({ target }) => this.#onEdit(target, false));
-    // Foundry ignores its hotkeys while a form's button has the focus, and the user may be off to press T on a token.
-    this.element.addEventListener("pointerleave", () =>
-      this.element.querySelector<HTMLElement>("button:focus")?.blur(),
-    );
+    this.element.addEventListener("input", ({ target }) => this.#onEdit(target as HTMLInputElement, true));
+    this.element.addEventListener("change", ({ target }) => this.#onEdit(target as HTMLInputElement, false));
     for (const hook of WATCHED) Hooks.on(hook, this.#refresh);
     previewArm(this.#opened.actor, this.#opened.arm.id, "dialog");
   }
@@ -119,8 +108,7 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onRender(context, options);
     const fire = this.element.querySelector<HTMLButtonElement>("button[type=submit]")!;
     fire.disabled = !(context as { canFire: boolean }).canFire;
-    if (!this.element.contains(document.activeElement) && (options as { isFirstRender: boolean }).isFirstRender)
-      fire.focus();
+    if ((options as { isFirstRender: boolean }).isFirstRender) fire.focus();
   }
 
   protected override _onClose(options: never): void {
@@ -130,8 +118,7 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     if (AttackDialog.#open === this) AttackDialog.#open = undefined;
   }
 
-  #onEdit(control: EventTarget | null, isTyping: boolean): void {
-    if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
+  #onEdit(control: HTMLInputElement, isTyping: boolean): void {
     this.#choices.read(control);
     // A row is drawn again when its field is left, so as not to take the field away in mid-number.
     if (!isTyping || !control.dataset.target) this.#refresh();
@@ -152,21 +139,8 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 }
 
-function traitsOf(arm: Arm): string[] {
-  const traits =
-    arm.ruleset === "skirmish"
-      ? [
-          t("Trait.shots", { count: arm.shots }),
-          t("Trait.force", { force: arm.force }),
-          arm.die !== 6 && `D${arm.die}`,
-          arm.sustained > 0 && t("Trait.sustained", { points: arm.sustained }),
-          arm.grievous && t("Trait.grievous"),
-        ]
-      : [
-          `${t(`Kind.${arm.kind}`)} ${arm.damage}`,
-          arm.bonus !== 0 && t("Trait.bonus", { bonus: signed(arm.bonus) }),
-          arm.bleeding && t("Trait.bleeding"),
-          arm.draining && t("Trait.draining"),
-        ];
-  return traits.filter((trait) => trait !== false);
+function statsOf(arm: Arm): string[] {
+  if (arm.ruleset === "skirmish") return [t("Trait.shots", { count: arm.shots }), t("Trait.force", { force: arm.force })];
+  const bonus = arm.bonus === 0 ? [] : [t("Trait.bonus", { bonus: signed(arm.bonus) })];
+  return [`${t(`Kind.${arm.kind}`)} ${arm.damage}`, ...bonus];
 }

@@ -7,7 +7,11 @@ import { request } from "../request.ts";
 import { AttackDialog } from "./dialog.ts";
 
 /** What every Attack button does. The dialog is skipped only if there is a target to fire at. */
-export async function startAttack(party: Party, armId: string, { skipDialog = false } = {}): Promise<void> {
+export async function startAttack(
+  party: Party,
+  armId: string,
+  { skipDialog = false }: { skipDialog?: boolean } = {},
+): Promise<void> {
   await attempt(async () => {
     const shooter = shooterFor(party, armId);
     const { actor, arm } = shooter;

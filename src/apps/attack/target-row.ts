@@ -5,7 +5,7 @@ import { actorAt, actorOf, type Party } from "../../data/ref.ts";
 import { explain } from "../../platform/refusal.ts";
 import { t } from "../../platform/text.ts";
 import { FACINGS } from "../../rules/index.ts";
-import { knowsStats } from "../cards/secrecy.ts";
+import { knowsStats } from "../secrecy.ts";
 import { distanceText } from "../format.ts";
 import { partsOf, type Entry } from "./choices.ts";
 import { oddsChart } from "./odds-chart.ts";
@@ -26,7 +26,7 @@ export function targetRow(target: Party, entry: Entry, line: Line, isSound: bool
   const { isGM } = game.user;
   const isOpen = !reason || forceable;
   const hasFacings = actorAt(ref.uuid)?.type === "skirmishVehicle";
-  const berth = shot.arm.ruleset === "heroic" ? shieldingBerth(ref, shot.attacker) : undefined;
+  const berth = shot.arm.ruleset === "heroic" ? shieldingBerth(ref, shot.action.subject) : undefined;
   const showsOdds = isSound && !whyRefused(line) && shots > 0 && knowsStats(ref.uuid);
   return {
     uuid: target.uuid,

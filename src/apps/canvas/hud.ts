@@ -1,10 +1,11 @@
 import { isBeside } from "../../combat/heroic/board.ts";
 import { HeroicCharacterModel } from "../../data/actors/heroic-character.ts";
-import { HeroicVehicleModel, type Seat } from "../../data/actors/heroic-vehicle.ts";
+import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
 import { berthOf } from "../../data/actors/seating.ts";
 import { SkirmishModel } from "../../data/actors/skirmish-model.ts";
 import { refTo, tokenOn } from "../../data/ref.ts";
 import { systemPath, t } from "../../platform/text.ts";
+import type { Seat } from "../../rules/index.ts";
 import { startAttack } from "../attack/start.ts";
 import { request } from "../request.ts";
 import { dropPointerPreview, previewArm } from "./preview.ts";

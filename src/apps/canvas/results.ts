@@ -2,7 +2,7 @@ import type { Report, Story } from "../../data/messages/report.ts";
 import { requestOf } from "../../data/messages/request.ts";
 import { actorAt, partyAt, tokenOf, tokensOf } from "../../data/ref.ts";
 import { t } from "../../platform/text.ts";
-import { knowsStats, mayRead } from "../cards/secrecy.ts";
+import { knowsStats, mayRead } from "../secrecy.ts";
 import { signed } from "../format.ts";
 import { COLOURS } from "./ink.ts";
 

@@ -1,11 +1,10 @@
-import { findReserved, reservedRef } from "../../battlefield/reserve.ts";
 import { give } from "../../combat/orders.ts";
 import type { Correct, Crash } from "../../data/messages/action.ts";
 import type { PromptModel } from "../../data/messages/prompt.ts";
 import { requestOf } from "../../data/messages/request.ts";
 import { partyAt, refTo } from "../../data/ref.ts";
 import { attempt, refuse } from "../../platform/refusal.ts";
-import { request } from "../request.ts";
+import { request, returnToTable } from "../request.ts";
 
 type Handler = (message: ChatMessage, button: HTMLButtonElement) => Promise<unknown>;
 
@@ -29,11 +28,6 @@ export async function onCardClick(message: ChatMessage, { target, currentTarget 
   for (const each of buttons) each.disabled = true;
   await attempt(() => HANDLERS[button.dataset.cardAction!]!(message, button));
   for (const each of buttons) each.disabled = false;
-}
-
-export async function returnToTable(uuid: string): Promise<void> {
-  const { scene, entry } = findReserved(uuid)[0] ?? refuse("notReserved");
-  await request({ kind: "return", subject: reservedRef(scene, entry) });
 }
 
 function answer(message: ChatMessage, given: Correct["answer"]): Promise<void> {

@@ -74,7 +74,7 @@ function effectLines({ result, effectDice }: StrikeStory, isOpen: boolean): Line
   const flags = ["handlingPenalty", "disabled", "thrown", "prone", "losesTurn", "stunned", "unconscious", "dying"];
   const results = flags.filter((flag) => effect[flag as keyof typeof effect]).map((flag) => t(`Card.effect.${flag}`));
   if ("driver" in effect && effect.driver !== "free")
-    results.push(t(`Card.owes.${effect.driver}`, { difficulty: effect.level }));
+    results.push(t(`Card.owes.${effect.driver}`, { difficulty: isOpen ? effect.level : "?" }));
   if (results.length === 0) return [test, { text: t("Card.effect.none"), tone: "muted" }];
   return [test, ...results.map((text): Line => ({ text, tone: "minor" }))];
 }

@@ -14,7 +14,9 @@ export function registerCards(): void {
     override async renderHTML(options?: never): Promise<HTMLElement> {
       const html = await super.renderHTML(options);
       const card = await draw(this);
-      if (card) html.querySelector(".message-content")?.replaceChildren(card);
+      if (!card) return html;
+      html.querySelector(".message-content")?.replaceChildren(card);
+      if (requestOf(this)?.ruling.status !== "waiting") keepInView();
       return html;
     }
   } as typeof CONFIG.ChatMessage.documentClass;
@@ -26,6 +28,17 @@ export function registerCards(): void {
   Hooks.on("updateToken", (_token, changes) => ("hidden" in changes ? redraw(".hd-card") : undefined));
   Hooks.on("userConnected", () => redraw(".hd-card.hd-waiting"));
   Hooks.on(SETTING_CHANGED, (key) => (key === "revealStats" ? redraw(".hd-card") : undefined));
+}
+
+/** The part of the chat log that the types leave out. */
+type ChatLog = { isAtBottom: boolean; scrollBottom(options: { popout: boolean }): Promise<void> } | undefined;
+
+const chatLog = (): ChatLog => ui.chat as unknown as ChatLog;
+const scrollToEnd = foundry.utils.debounce(() => void chatLog()?.scrollBottom({ popout: true }), 0);
+
+/** Foundry scrolls the log for a new card, but not for one that grows when its result comes in. */
+function keepInView(): void {
+  if (chatLog()?.isAtBottom) scrollToEnd();
 }
 
 /** What each drawn card showed, so that one which would come out the same is left alone, focus and choice included. */
@@ -52,7 +65,10 @@ async function draw(message: ChatMessage, replacing?: Element): Promise<HTMLElem
 }
 
 function redraw(selector: string): void {
-  for (const element of document.querySelectorAll<HTMLElement>(selector)) {
+  // In v14 the chat log can be detached into a browser window of its own.
+  const windows = [...foundry.applications.instances.values()].map(({ element }) => element?.ownerDocument ?? document);
+  const pages = [...new Set([document, ...windows])];
+  for (const element of pages.flatMap((page) => [...page.querySelectorAll<HTMLElement>(selector)])) {
     const message = game.messages.get(element.dataset.card!);
     if (message) void draw(message, element).then((card) => card && element.replaceWith(card));
   }

@@ -4,7 +4,7 @@ import { CHARGE } from "../../combat/arms.ts";
 import { drivenToken, lostControl } from "../../combat/heroic/correct.ts";
 import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
 import { isAction, partiesTo, type Action, type Attack } from "../../data/messages/action.ts";
-import { changedAnything, type Report } from "../../data/messages/report.ts";
+import { changedAnything, partiesIn, type Report } from "../../data/messages/report.ts";
 import type { RequestModel, Verdict } from "../../data/messages/request.ts";
 import { actorAt, isHiddenFrom } from "../../data/ref.ts";
 import { explain } from "../../platform/refusal.ts";
@@ -12,7 +12,7 @@ import { t } from "../../platform/text.ts";
 import { heroic } from "../../rules/index.ts";
 import { distanceText, signed } from "../format.ts";
 import { crashTags } from "./heroic-stories.ts";
-import { knowsStats, mayRead } from "./secrecy.ts";
+import { knowsStats, mayRead } from "../secrecy.ts";
 import { sectionFor } from "./section.ts";
 import type { Button, Card, Line } from "./view.ts";
 
@@ -49,7 +49,7 @@ export function requestCard(request: RequestModel): Card {
     tags: action.kind === "attack" ? tagsOf(action, ruling) : action.kind === "crash" ? crashTags(action) : [],
     notes: notesOn(action, ruling),
     sections: reports
-      .filter(({ target }) => !isHiddenFrom(game.user, target))
+      .filter((report) => !partiesIn(report).some((ref) => isHiddenFrom(game.user, ref)))
       .map((report) => sectionFor(report, knowsAll(others.map(({ uuid }) => uuid)))),
     ...(obstacles && { obstacles }),
     buttons: [...(obstacles ? crashButtons() : []), ...returnButtons(ruling), ...frame.buttons],

@@ -2,7 +2,7 @@ import type { Report, Story } from "../../data/messages/report.ts";
 import { explain } from "../../platform/refusal.ts";
 import { t } from "../../platform/text.ts";
 import { tellCorrection, tellCrash, tellKnockOut, tellStrike } from "./heroic-stories.ts";
-import { knowsStats } from "./secrecy.ts";
+import { knowsStats } from "../secrecy.ts";
 import { tellVolley, tellWounds } from "./skirmish-stories.ts";
 import type { Section, Telling } from "./view.ts";
 
@@ -48,7 +48,7 @@ function tell(story: Story, isOpen: boolean): Telling {
     case "boarded":
     case "left":
       return say(
-        t(`Card.${story.type}`, { name: story.character || t("Card.someone"), role: t(`Role.${story.role}`) }),
+        t(`Card.${story.type}`, { name: story.character?.name ?? t("Card.someone"), role: t(`Role.${story.role}`) }),
       );
     case "wrecked":
     case "missedEverything":

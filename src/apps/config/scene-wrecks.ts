@@ -3,7 +3,7 @@ import { bounded } from "../../data/fields.ts";
 import { attempt, explain } from "../../platform/refusal.ts";
 import { setting } from "../../platform/settings.ts";
 import { notify, SYSTEM_ID, systemPath, t } from "../../platform/text.ts";
-import { returnToTable } from "../cards/buttons.ts";
+import { returnToTable } from "../request.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

@@ -4,7 +4,6 @@ import { collisionLevel, wallLevels } from "../../platform/generation.ts";
 import { setting } from "../../platform/settings.ts";
 import { facingToward, type Point } from "../../rules/index.ts";
 import { becomes, same, skip, type Checks } from "./check.ts";
-import { duel } from "./play-checks.ts";
 import type { Scratch } from "./scratch.ts";
 
 /** A wreck whose hull runs from (1400, 700) to (1600, 1000). */
@@ -45,7 +44,7 @@ export const CANVAS_CHECKS: Checks = {
   },
 
   async destination(scratch) {
-    const [hunter, tank] = await duel(scratch);
+    const [hunter, tank] = await scratch.duel();
     await tank.update({ x: 400, y: 1400 });
     same(scratch.aim(hunter, tank).shot.target.sighting.facing, "left");
   },
@@ -95,7 +94,9 @@ export const CANVAS_CHECKS: Checks = {
 
   async hud(scratch) {
     const { object } = await scratch.place("hunter", 14, 14);
-    const hud = canvas.tokens!.hud as foundry.applications.api.ApplicationV2 & { bind(token: object): Promise<void> };
+    const hud = canvas.tokens!.hud as unknown as foundry.applications.api.ApplicationV2 & {
+      bind(token: object): Promise<void>;
+    };
     try {
       await hud.bind(object!);
       await becomes(() => hud.element.querySelector("[class*=hd-]") !== null, true);
@@ -105,7 +106,7 @@ export const CANVAS_CHECKS: Checks = {
   },
 
   async cover(scratch) {
-    const [hunter, tank] = await duel(scratch);
+    const [hunter, tank] = await scratch.duel();
     const shapes = [{ type: "rectangle", x: 1300, y: 600, width: 400, height: 500 }];
     const behaviors = [{ type: COVER_BEHAVIOR, system: { cover: 2 } }];
     await scratch.scene.createEmbeddedDocuments("Region", [{ name: "Cover", shapes, behaviors }] as never);

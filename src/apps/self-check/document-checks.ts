@@ -10,7 +10,6 @@ import { withChanges } from "../../platform/generation.ts";
 import { SYSTEM_ID } from "../../platform/text.ts";
 import { AttackDialog } from "../attack/dialog.ts";
 import { becomes, same, skip, type Checks } from "./check.ts";
-import { duel } from "./play-checks.ts";
 import { weaponOf } from "./scratch.ts";
 
 type Window = foundry.applications.api.ApplicationV2;
@@ -41,7 +40,7 @@ export const DOCUMENT_CHECKS: Checks = {
   },
 
   async dialog(scratch) {
-    const [hunter, tank] = await duel(scratch);
+    const [hunter, tank] = await scratch.duel();
     tank.object!.setTarget(true, { releaseOthers: true });
     await shows(await AttackDialog.open(shooterFor(hunter, weaponOf(hunter))), ".hd-odds li");
   },

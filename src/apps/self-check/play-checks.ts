@@ -11,11 +11,6 @@ import type { Scratch } from "./scratch.ts";
 
 const poolOf = (token: TokenDocument): number | undefined => modelOf(token.actor)?.pool.value;
 
-/** A hunter that looks north at a tank. */
-export async function duel(scratch: Scratch): Promise<[hunter: TokenDocument, tank: TokenDocument]> {
-  return [await scratch.place("hunter", 14, 14, { rotation: 180 }), await scratch.place("tank", 14, 7)];
-}
-
 async function boarded(scratch: Scratch): Promise<[car: TokenDocument, hero: TokenDocument]> {
   const [car, hero] = [await scratch.place("car", 10, 5), await scratch.place("hero", 11, 5)];
   await scratch.ask({ kind: "board", subject: refTo(car), seat: "pilot", character: refTo(hero) });
@@ -26,7 +21,7 @@ async function boarded(scratch: Scratch): Promise<[car: TokenDocument, hero: Tok
 /** The main job, in both rulesets. */
 export const PLAY_CHECKS: Checks = {
   async skirmish(scratch) {
-    const [hunter, tank] = await duel(scratch);
+    const [hunter, tank] = await scratch.duel();
     const [twin, squad] = [await scratch.place("tank", 4, 7), await scratch.place("squad", 14, 2)];
     const { src } = tank._source.texture;
     same(scratch.aim(hunter, tank).shot.target.sighting.facing, "front");
@@ -72,7 +67,7 @@ export const PLAY_CHECKS: Checks = {
 
   async reserve(scratch) {
     await scratch.scene.update({ flags: { [SYSTEM_ID]: { vehiclesReturn: true } } });
-    const [hunter, tank] = await duel(scratch);
+    const [hunter, tank] = await scratch.duel();
     await tank.actor!.update({ system: { notes: "kept" } });
     const card = await scratch.attack(hunter, tank);
     await becomes(() => scratch.scene.tokens.has(tank.id!), false);
@@ -82,7 +77,7 @@ export const PLAY_CHECKS: Checks = {
   },
 
   async turnOrder(scratch) {
-    const tokens = [...(await duel(scratch)), await scratch.place("squad", 4, 4)];
+    const tokens = [...(await scratch.duel()), await scratch.place("squad", 4, 4)];
     const combat = await scratch.combat();
     const entries = tokens.map(({ id, actorId }, index) => ({
       tokenId: id,

@@ -71,6 +71,11 @@ export class Scratch {
     return placed!;
   }
 
+  /** A hunter that looks north at a tank. */
+  async duel(): Promise<[hunter: TokenDocument, tank: TokenDocument]> {
+    return [await this.place("hunter", 14, 14, { rotation: 180 }), await this.place("tank", 14, 7)];
+  }
+
   async combat(): Promise<Combat> {
     return (await Combat.create({ _id: COMBAT_ID, scene: SCENE_ID }, { keepId: true }))!;
   }

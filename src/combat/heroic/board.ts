@@ -1,11 +1,11 @@
 import { shapeOf } from "../../battlefield/shapes.ts";
 import { HeroicCharacterModel } from "../../data/actors/heroic-character.ts";
-import { HeroicVehicleModel, type Seat } from "../../data/actors/heroic-vehicle.ts";
+import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
 import { berthsOf, type Berth } from "../../data/actors/seating.ts";
 import type { Board } from "../../data/messages/action.ts";
-import { actorAt, refTo, tokensOf } from "../../data/ref.ts";
+import { actorAt, refOn, refTo, sceneAt, tokensOf, type Ref } from "../../data/ref.ts";
 import { refuse } from "../../platform/refusal.ts";
-import { gap, inRange } from "../../rules/index.ts";
+import { gap, inRange, type Seat } from "../../rules/index.ts";
 import type { Ledger } from "../ledger.ts";
 import { owns, subjectModel, subjectOfType, type Play } from "../play.ts";
 
@@ -35,37 +35,48 @@ export const BOARD: Play<Board> = {
     if (vehicle.passengers.some((passenger) => passenger.seat.id === seat)) refuse("seatTaken");
   },
 
-  async resolve({ subject, seat, character }, ledger) {
+  mentions: mentionedBy,
+
+  async resolve(action, ledger) {
+    const { subject, seat, character } = action;
     const vehicle = subjectOfType(subject, HeroicVehicleModel);
     const { role } = seatOf(vehicle, seat);
     if (!character) {
-      const name = actorAt(vehicle.occupants[seat] ?? "")?.name ?? "";
+      const [leaver = null] = mentionedBy(action);
       await ledger.apply(subject, () => ({
-        story: { type: "left", character: name, role },
+        story: { type: "left", character: leaver, role },
         state: { occupants: { [seat]: "" } },
       }));
       return;
     }
     const rider = subjectModel(character).parent;
+    const ref = refOn(rider, sceneAt(subject));
     // The tokens of a sidebar vehicle are about to be given this seat by it.
     const isElsewhere = ({ vehicle: other }: Berth): boolean =>
       other !== vehicle && (vehicle.parent.isToken || other.parent.token?.actorId !== vehicle.parent.id);
     const others = berthsOf(rider).filter(isElsewhere);
     // The new seat is taken first, so that an interruption cannot leave the character in none.
     await ledger.apply(subject, () => ({
-      story: { type: "boarded", character: rider.name, role },
+      story: { type: "boarded", character: ref, role },
       state: { occupants: { ...occupantsWithout(vehicle, rider), [seat]: rider.uuid } },
     }));
-    await unseat(ledger, rider, others);
+    await unseat(ledger, ref, others);
   },
 };
 
+/** Whoever gets in or out, as they are known on the vehicle's scene. */
+function mentionedBy({ subject, seat, character }: Board): Ref[] {
+  const rider = actorAt(character?.uuid ?? subjectOfType(subject, HeroicVehicleModel).occupants[seat] ?? "");
+  return rider ? [refOn(rider, sceneAt(subject))] : [];
+}
+
 /** Takes a character out of these seats. */
-export async function unseat(ledger: Ledger, rider: Actor, berths: Berth[]): Promise<void> {
+export async function unseat(ledger: Ledger, character: Ref, berths: Berth[]): Promise<void> {
+  const rider = subjectModel(character).parent;
   for (const { vehicle, seat } of berths) {
     const ref = refTo(vehicle.parent);
     await ledger.apply(ref, () => ({
-      story: { type: "left", character: rider.name, role: seat.role },
+      story: { type: "left", character, role: seat.role },
       state: { occupants: occupantsWithout(subjectOfType(ref, HeroicVehicleModel), rider) },
     }));
   }

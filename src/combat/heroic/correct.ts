@@ -8,7 +8,7 @@ import { heroic } from "../../rules/index.ts";
 import type { Step } from "../ledger.ts";
 import { requireGM, requireOwner, subjectOfType, type Play } from "../play.ts";
 import { holdsSeat } from "./crew.ts";
-import { net } from "./strike.ts";
+import { net, TEST } from "./strike.ts";
 
 /** H14, H17: a driver answers for being off course. */
 export const CORRECT: Play<Correct> = {
@@ -27,7 +27,7 @@ export const CORRECT: Play<Correct> = {
     if (!vehicle.hasAbleDriver) refuse("noDriver");
   },
 
-  dice: ({ answer }) => (answer === "test" ? [{ count: 2, faces: 6 }] : []),
+  dice: ({ answer }) => (answer === "test" ? [TEST] : []),
 
   async resolve(action, ledger, [dice]) {
     await ledger.apply(action.subject, () => correctStep(action, dice as DicePair | undefined));

@@ -2,14 +2,14 @@ import { materialOf } from "../../battlefield/obstacles.ts";
 import { modelOf } from "../../data/actors/actor-model.ts";
 import type { HeroicCharacterModel } from "../../data/actors/heroic-character.ts";
 import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
-import type { Crash, Wreck } from "../../data/messages/action.ts";
+import type { Crash } from "../../data/messages/action.ts";
 import type { CrashStory, DicePair } from "../../data/messages/report.ts";
-import { actorAt, refTo, type Ref } from "../../data/ref.ts";
+import { actorAt, refOn, sceneAt, type Ref } from "../../data/ref.ts";
 import { refuse, requireWhole } from "../../platform/refusal.ts";
 import { heroic, LIMITS } from "../../rules/index.ts";
 import type { Ledger, Step } from "../ledger.ts";
 import { requireGM, subjectModel, subjectOfType, type Play } from "../play.ts";
-import { net, strike, type Swing } from "./strike.ts";
+import { net, strike, TEST, type Swing } from "./strike.ts";
 
 interface Impact {
   material: number;
@@ -17,8 +17,6 @@ interface Impact {
   /** Whether this is the crash that a failed correction left the vehicle heading for. */
   owed?: boolean;
 }
-
-const TEST = { count: 2, faces: 6 };
 
 /** H24: the GM says what a vehicle that is out of control hits. */
 export const CRASH: Play<Crash> = {
@@ -50,23 +48,9 @@ export const CRASH: Play<Crash> = {
   },
 };
 
-/** W7: the GM wrecks a vehicle from its sheet. */
-export const WRECK: Play<Wreck> = {
-  authorise: requireGM,
-
-  check({ subject }) {
-    if (subjectOfType(subject, HeroicVehicleModel).isWreck) refuse("alreadyWreck");
-  },
-
-  async resolve({ subject }, ledger) {
-    const { wreckState } = subjectOfType(subject, HeroicVehicleModel);
-    await ledger.apply(subject, () => ({ story: { type: "wrecked" }, state: wreckState, harmful: true }));
-  },
-};
-
 /** H23: a crash, for the vehicle and then for everybody who was aboard. */
 export async function collide(ledger: Ledger, vehicle: Ref, impact: Impact): Promise<CrashStory | undefined> {
-  const story = await ledger.apply(vehicle, () => crashStep(subjectOfType(vehicle, HeroicVehicleModel), impact));
+  const story = await ledger.apply(vehicle, () => crashStep(vehicle, impact));
   if (!story || story.damage === 0) return story;
   for (const { ref, armor } of story.aboard) {
     await ledger.apply(ref, (model: unknown) => {
@@ -85,11 +69,12 @@ export async function collide(ledger: Ledger, vehicle: Ref, impact: Impact): Pro
   return story;
 }
 
-function crashStep(model: HeroicVehicleModel, { material, dice, owed }: Impact): Step<CrashStory> {
+function crashStep(subject: Ref, { material, dice, owed }: Impact): Step<CrashStory> {
+  const model = subjectOfType(subject, HeroicVehicleModel);
   const { rules } = model;
   const { vehicle, ...result } = heroic.crash(rules, { material, roll: net(dice) });
   const aboard = model.passengers.map(({ seat, character }) => ({
-    ref: refTo(character.parent),
+    ref: refOn(character.parent, sceneAt(subject)),
     armor: heroic.seatArmor(seat.exposure, heroic.currentArmor(rules)),
   }));
   return {

@@ -1,5 +1,6 @@
 import type { HeroicCharacterModel } from "../../data/actors/heroic-character.ts";
-import type { HeroicVehicleModel, Seat } from "../../data/actors/heroic-vehicle.ts";
+import type { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
+import type { Seat } from "../../rules/index.ts";
 import { owns } from "../play.ts";
 
 /** Whether a character of this user's holds a seat with one of the roles. */

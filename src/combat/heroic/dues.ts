@@ -6,10 +6,10 @@ import { refTo } from "../../data/ref.ts";
 import { derivedId } from "../../platform/ids.ts";
 import { t } from "../../platform/text.ts";
 import { heroic } from "../../rules/index.ts";
+import { carryIntoCombat } from "../carry-over.ts";
 import { envelope } from "../envelope.ts";
 import { post } from "../post.ts";
 import { holdLead } from "../resolver/election.ts";
-import { carryIntoCombat } from "./ambush.ts";
 import { drivenToken } from "./correct.ts";
 
 /**
@@ -44,7 +44,7 @@ async function collectFrom(vehicle: HeroicVehicleModel): Promise<void> {
   // Once the GM has undone such an answer, the driver is asked instead.
   const id = idOf("prompt");
   if (answered?.isUnsettled || game.messages.has(id)) return;
-  const system = { vehicle: subject, correction: { ...owed[0]!, ...worst } };
+  const system = { vehicle: subject, cause: owed[0]!.cause };
   const data = { ...envelope([subject], "public", t("Card.kind.prompt")), _id: id, type: "prompt", system };
   await ChatMessage.create(data as never, { keepId: true });
 }

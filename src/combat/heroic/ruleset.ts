@@ -2,7 +2,6 @@ import { HeroicCharacterModel } from "../../data/actors/heroic-character.ts";
 import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
 import { berthOf } from "../../data/actors/seating.ts";
 import type { DicePair } from "../../data/messages/report.ts";
-import { actorAt } from "../../data/ref.ts";
 import type { Reason } from "../../platform/refusal.ts";
 import { heroic, type HeroicOdds } from "../../rules/index.ts";
 import { CHARGE, type HeroicArm } from "../arms.ts";
@@ -12,11 +11,9 @@ import type { RulesetPlay, Shot } from "../ruleset.ts";
 import { unseat } from "./board.ts";
 import { collide } from "./crash.ts";
 import { gunnerOf, holdsSeat } from "./crew.ts";
-import { matchUp, sceneOf, shieldingBerth, strike, strikeOptions, type Matchup, type Swing } from "./strike.ts";
+import { matchUp, sceneOf, shieldingBerth, strike, strikeOptions, TEST, type Matchup, type Swing } from "./strike.ts";
 
 export type HeroicChances = { ruleset: "heroic"; matchup: Matchup } & HeroicOdds;
-
-const TEST = { count: 2, faces: 6 };
 
 export const HEROIC: RulesetPlay<HeroicArm, Blow, HeroicChances> = {
   shots: () => 1,
@@ -33,11 +30,11 @@ export const HEROIC: RulesetPlay<HeroicArm, Blow, HeroicChances> = {
     return { key: character.isConscious ? "dazed" : "unconscious" };
   },
 
-  whyImmune(attacker, { ref }) {
-    const berth = shieldingBerth(ref, attacker);
+  whyImmune({ attacker, action: { subject }, target: { ref } }) {
+    const berth = shieldingBerth(ref, subject);
     if (berth?.vehicle.parent === attacker) return { key: "ownPassenger" };
     if (berth?.seat.exposure === "concealed") return { key: "concealedTarget" };
-    const own = berthOf(attacker, sceneOf(ref, attacker));
+    const own = berthOf(attacker, sceneOf(ref, subject));
     const target = subjectModel(ref).parent;
     const isInside =
       own?.vehicle.parent === target || own?.vehicle.passengers.some(({ character }) => character.parent === target);
@@ -56,8 +53,8 @@ export const HEROIC: RulesetPlay<HeroicArm, Blow, HeroicChances> = {
     const effect = story.result.effectResult;
     if (effect && "thrown" in effect && effect.thrown) {
       const character = subjectModel(blow.target).parent;
-      const berth = berthOf(character, sceneOf(blow.target, actorAt(blow.from.uuid)));
-      await unseat(ledger, character, berth ? [berth] : []);
+      const berth = berthOf(character, sceneOf(blow.target, blow.from));
+      await unseat(ledger, blow.target, berth ? [berth] : []);
     }
     if (blow.charge) await collide(ledger, blow.from, { material: story.material, dice: blow.dice.crash });
   },

@@ -4,7 +4,7 @@ import { HeroicVehicleModel, type Correction } from "../../data/actors/heroic-ve
 import { berthOf, type Berth } from "../../data/actors/seating.ts";
 import { bounded } from "../../data/fields.ts";
 import type { DicePair, Story, StrikeStory } from "../../data/messages/report.ts";
-import { actorAt, partyAt, tokenOf, tokenOn, tokensOf, type Ref } from "../../data/ref.ts";
+import { actorAt, sceneAt, tokenOn, tokensOf, type Ref } from "../../data/ref.ts";
 import type { State } from "../../data/state.ts";
 import { refuse } from "../../platform/refusal.ts";
 import { setting } from "../../platform/settings.ts";
@@ -19,6 +19,7 @@ import type {
 } from "../../rules/index.ts";
 import type { Blow } from "../hooks.ts";
 import type { Step } from "../ledger.ts";
+import type { Dice } from "../play.ts";
 
 /** A blow before any dice. */
 export type Swing = Omit<Blow, "dice">;
@@ -29,6 +30,9 @@ export interface Matchup {
   source: NonNullable<StrikeStory["contest"]>["source"];
 }
 
+/** The dice of one test (H1). */
+export const TEST: Dice = { count: 2, faces: 6 };
+
 export function net([own, opposing]: DicePair): number {
   return own - opposing;
 }
@@ -37,17 +41,17 @@ export function strikeOptions(): StrikeOptions {
   return { structureBefore: setting("structureBeforeHit") };
 }
 
-/** The scene on which an attack takes place: that of the target's token, or else one that both parties stand on. */
-export function sceneOf(target: Ref, attacker: Actor | undefined): Scene | null | undefined {
-  const actor = actorAt(target.uuid);
+/** The scene on which an attack takes place: that of either party's token, or else one that both stand on. */
+export function sceneOf(target: Ref, from: Ref): Scene | null | undefined {
+  const [actor, attacker] = [actorAt(target.uuid), actorAt(from.uuid)];
   const isShared = ({ parent }: TokenDocument): boolean => Boolean(attacker && tokenOn(attacker, parent));
-  return (tokenOf(partyAt(target.uuid)) ?? (actor && tokensOf(actor).find(isShared)))?.parent;
+  return sceneAt(target) ?? sceneAt(from) ?? (actor && tokensOf(actor).find(isShared))?.parent;
 }
 
 /** The seat that shields a target from this attacker. There is none between two who ride in the same vehicle. */
-export function shieldingBerth(target: Ref, attacker: Actor | undefined): Berth | undefined {
-  const character = actorAt(target.uuid);
-  const berth = character && berthOf(character, sceneOf(target, attacker));
+export function shieldingBerth(target: Ref, from: Ref): Berth | undefined {
+  const [character, attacker] = [actorAt(target.uuid), actorAt(from.uuid)];
+  const berth = character && berthOf(character, sceneOf(target, from));
   return berth?.vehicle.passengers.some((other) => other.character.parent === attacker) ? undefined : berth;
 }
 
@@ -62,7 +66,7 @@ export function matchUp(target: unknown, swing: Swing): Matchup {
   if (!(target instanceof HeroicCharacterModel)) refuse("wrongType");
   const ability = heroic.abilityFor(kind);
   const own = { value: target[ability], source: ability };
-  const berth = shieldingBerth(swing.target, actorAt(swing.from.uuid));
+  const berth = shieldingBerth(swing.target, swing.from);
   if (!berth) return { attack: { ...blow, defence: own.value + cover }, source: own.source };
 
   const { defence, rules } = berth.vehicle;

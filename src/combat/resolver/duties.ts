@@ -1,14 +1,12 @@
 import { lendToCrew } from "../../battlefield/loans.ts";
 import { bearsOnScene, isOutOfStep, reconcile } from "../../battlefield/reconcile.ts";
 import { clearReservedTurns } from "../../battlefield/reserve.ts";
-import { importForces } from "../../battlefield/scene-forces.ts";
-import { ringOwner } from "../../battlefield/wreck-walls.ts";
+import { ringOwner, wreckBehind } from "../../battlefield/wreck-walls.ts";
 import { destroyedBy } from "../../data/actors/actor-model.ts";
 import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
 import { heroicVehicles } from "../../data/actors/seating.ts";
-import { isWorldTooNew, stampFormat } from "../../data/format.ts";
+import { isWorldTooNew, stampFormat } from "../../data/format-version.ts";
 import { requestOf } from "../../data/messages/request.ts";
-import { tokensOf } from "../../data/ref.ts";
 import { collectDues } from "../heroic/dues.ts";
 import { BY_REQUEST } from "../receipts.ts";
 import { handOnCards, witness } from "./custody.ts";
@@ -16,8 +14,8 @@ import { holdLead, isLeader, joinElection } from "./election.ts";
 import { enqueue, isBusy } from "./queue.ts";
 import { isHalfDone, settle } from "./settle.ts";
 
-/** Scenes made since this page loaded that have yet to be given their actors. An older scene's may have been deleted. */
-const newScenes = new Set<Scene>();
+/** The tokens that each queued scene has to be looked over for; undefined for all of them. */
+const touched = new WeakMap<Scene, Set<TokenDocument> | undefined>();
 
 /** Makes this tab ready to resolve requests and keep the scenes in order, should it be elected. Call it when ready. */
 export function standForDuty(): void {
@@ -28,13 +26,13 @@ export function standForDuty(): void {
   Hooks.on("updateChatMessage", queueRequest);
   Hooks.on("updateActor", onActorUpdate);
   Hooks.on("deleteActor", queueEverywhere);
-  Hooks.on("createToken", onTokenChange);
+  Hooks.on("createToken", onTokenCreated);
   Hooks.on("updateToken", onTokenChange);
   Hooks.on("deleteToken", onTokenDeleted);
   Hooks.on("createWall", onWallChange);
   Hooks.on("updateWall", onWallChange);
   Hooks.on("deleteWall", onWallChange);
-  Hooks.on("createScene", onSceneCreated);
+  Hooks.on("createScene", (scene) => queueScene(scene));
   Hooks.on("updateScene", (scene) => queueScene(scene));
   Hooks.on("updateCombat", queueDues);
   Hooks.on("deleteCombat", queueDues);
@@ -47,7 +45,6 @@ function catchUp(): void {
   for (const message of [...open.filter((each) => isHalfDone(requestOf(each)!)), ...open]) queueRequest(message);
   enqueue("format", stampFormat);
   enqueue("turns", clearReservedTurns);
-  queueForces();
   queueEverywhere();
 }
 
@@ -60,9 +57,15 @@ function queueRequest(message: ChatMessage): void {
   if (requestOf(message)?.isUnsettled) enqueue(`request ${id}`, () => settle(id));
 }
 
-function queueScene(scene: Scene | null): void {
-  if (scene && !scene.pack)
-    enqueue(`scene ${scene.id}`, async () => (game.scenes.has(scene.id!) ? reconcile(scene, holdLead) : undefined));
+function queueScene(scene: Scene | null, token?: TokenDocument): void {
+  if (!scene || scene.pack) return;
+  const tokens = touched.has(scene) ? touched.get(scene) : new Set<TokenDocument>();
+  touched.set(scene, token && isLeader() ? tokens?.add(token) : undefined);
+  enqueue(`scene ${scene.id}`, async () => {
+    const only = touched.get(scene);
+    touched.delete(scene);
+    if (game.scenes.has(scene.id!)) await reconcile(scene, holdLead, only && [...only]);
+  });
 }
 
 function queueDues(): void {
@@ -89,15 +92,25 @@ function onActorUpdate(actor: Actor, changes: Actor.UpdateData, options: object)
   const changed = (...fields: string[]): boolean => fields.some((field) => field in (changes.system ?? {}));
   const isReseated = actor.system instanceof HeroicVehicleModel && changed("occupants", "seats");
   // The unlinked tokens of a sidebar actor follow it, until they are changed themselves.
-  for (const token of actor.token ? tokensOf(actor) : actor.getDependentTokens()) {
-    if (isReseated || isOutOfStep(token)) queueScene(token.parent);
+  for (const token of actor.token ? [actor.token] : tokensFollowing(actor)) {
+    if (isReseated || isOutOfStep(token)) queueScene(token.parent, token);
   }
-  if (isReseated || (actor.type === "heroicCharacter" && "ownership" in changes)) queueLoans();
+  if (isReseated || (actor.type.startsWith("heroic") && "ownership" in changes)) queueLoans();
   if (isReseated || changed("corrections", "round", "crewLevel", "stamina", "stunned", "lostTurn")) queueDues();
 }
 
+function tokensFollowing({ id }: Actor): TokenDocument[] {
+  return game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => actorId === id));
+}
+
+/** A vehicle that is pasted, or comes back from the reserve, may still be on loan to a crew that it no longer has. */
+function onTokenCreated(token: TokenDocument): void {
+  onTokenChange(token);
+  if (token.actor?.system instanceof HeroicVehicleModel) queueLoans();
+}
+
 function onTokenChange(token: TokenDocument): void {
-  if (bearsOnScene(token)) queueScene(token.parent);
+  if (bearsOnScene(token)) queueScene(token.parent, token);
 }
 
 /** An unlinked character goes with their token, and leaves their seat empty. */
@@ -109,21 +122,5 @@ function onTokenDeleted(token: TokenDocument): void {
 }
 
 function onWallChange(wall: WallDocument): void {
-  if (ringOwner(wall)) queueScene(wall.parent);
-}
-
-function onSceneCreated(scene: Scene): void {
-  if (scene.pack) return;
-  newScenes.add(scene);
-  queueForces();
-  queueScene(scene);
-}
-
-function queueForces(): void {
-  enqueue("forces", async () => {
-    for (const scene of newScenes) {
-      newScenes.delete(scene);
-      await importForces(scene);
-    }
-  });
+  if (ringOwner(wall)) queueScene(wall.parent, wreckBehind(wall));
 }

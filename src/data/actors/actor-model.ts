@@ -1,9 +1,8 @@
 import { systemPath } from "../../platform/text.ts";
+import type { Pool, Ruleset } from "../../rules/index.ts";
 import { bounded, list, text, type ListField, type TextField } from "../fields.ts";
 import type { Receipt } from "../messages/receipt.ts";
 import type { State } from "../state.ts";
-
-export type Ruleset = "skirmish" | "heroic";
 
 /** A mark on a token. Each has a label under `HULLDOWN.Condition` and a badge in `assets/conditions`. */
 export type Badge =
@@ -18,11 +17,6 @@ export type Badge =
   | "shaken"
   | "offCourse"
   | "outOfControl";
-
-export interface Pool {
-  value: number;
-  max: number;
-}
 
 export type CommonSchema = { notes: TextField; receipts: ListField<Receipt> };
 
@@ -66,6 +60,11 @@ export abstract class ActorModel<Schema extends CommonSchema> extends foundry.ab
 
   get pool(): Pool {
     return (this as unknown as Record<string, Pool>)[this.poolName]!;
+  }
+
+  /** How far the stored pool lies above a maximum that an Active Effect has lowered. */
+  get surplus(): number {
+    return Math.max(0, ((this._source as Stored)[this.poolName] as Pool).value - this.pool.max);
   }
 
   get isWreck(): boolean {

@@ -1,4 +1,4 @@
-import type { HeroicCharacter } from "../../rules/index.ts";
+import { heroic, type HeroicCharacter, type Pool, type Ruleset } from "../../rules/index.ts";
 import { Clock } from "../clock.ts";
 import {
   bounded,
@@ -12,7 +12,7 @@ import {
 } from "../fields.ts";
 import { allActors } from "../ref.ts";
 import type { State } from "../state.ts";
-import { ActorModel, type Badge, type Defaults, type Pool, type Ruleset, type Stored } from "./actor-model.ts";
+import { ActorModel, type Badge, type Defaults, type Stored } from "./actor-model.ts";
 import { heroicSchema, type HeroicSchema } from "./heroic-model.ts";
 
 type Schema = HeroicSchema & {
@@ -31,8 +31,6 @@ type Schema = HeroicSchema & {
   lostTurn: TextField;
 };
 
-const MAX_DRIVE = 3;
-
 export class HeroicCharacterModel extends ActorModel<Schema> {
   static override LOCALIZATION_PREFIXES = ["HULLDOWN.Actor"];
 
@@ -44,7 +42,7 @@ export class HeroicCharacterModel extends ActorModel<Schema> {
       strength: stat(3),
       willpower: stat(3),
       resistance: stat(0),
-      drive: stat(0, { max: MAX_DRIVE }),
+      drive: stat(0, { max: heroic.MAX_DRIVE }),
       stamina: new foundry.data.fields.SchemaField({ value: stat(6), max: stat(0) }),
       prone: flag(),
       dying: flag(),
@@ -116,7 +114,7 @@ export class HeroicCharacterModel extends ActorModel<Schema> {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.drive = bounded(this.drive, { max: MAX_DRIVE });
+    this.drive = bounded(this.drive, { max: heroic.MAX_DRIVE });
     this.stamina.max += bounded(this.strength) + bounded(this.willpower);
     this.boundStats("prowess", "coordination", "strength", "willpower", "resistance");
   }

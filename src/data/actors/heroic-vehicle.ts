@@ -1,21 +1,21 @@
-import { heroic, type CorrectionKind, type Defence, type Driving, type HeroicVehicle } from "../../rules/index.ts";
+import {
+  heroic,
+  type CorrectionKind,
+  type Defence,
+  type Driving,
+  type HeroicVehicle,
+  type Pool,
+  type Ruleset,
+  type Seat,
+} from "../../rules/index.ts";
 import { Clock, type Moment } from "../clock.ts";
 import { bounded, choice, flag, list, optional, pool, stat, text } from "../fields.ts";
 import type { FlagField, ListField, NumberField, OptionalNumberField, PoolField, TextField } from "../fields.ts";
 import type { State } from "../state.ts";
 import { actorAt } from "../ref.ts";
-import { ActorModel, type Badge, type Defaults, type Pool, type Ruleset, type Stored } from "./actor-model.ts";
+import { ActorModel, type Badge, type Defaults, type Stored } from "./actor-model.ts";
 import { HeroicCharacterModel } from "./heroic-character.ts";
 import { heroicSchema, type HeroicSchema } from "./heroic-model.ts";
-
-export const ROLES = ["pilot", "gunner", "passenger"] as const;
-export const EXPOSURES = ["exposed", "protected", "concealed"] as const;
-
-export interface Seat {
-  id: string;
-  role: (typeof ROLES)[number];
-  exposure: (typeof EXPOSURES)[number];
-}
 
 export interface Passenger {
   seat: Seat;
@@ -34,7 +34,8 @@ export interface Correction {
 /** A user's own permission level, kept while a seat lends them a higher one. */
 export interface Loan {
   user: string;
-  level: number;
+  /** Null for a user who had the default, or on an unlinked token, what the sidebar's vehicle gave them. */
+  level: number | null;
   lent: number;
 }
 
@@ -75,8 +76,8 @@ export class HeroicVehicleModel extends ActorModel<Schema> {
     const { ArrayField, SchemaField, TypedObjectField } = foundry.data.fields;
     const seat = new SchemaField({
       id: text(),
-      role: choice(ROLES, "passenger"),
-      exposure: choice(EXPOSURES, "protected"),
+      role: choice(heroic.ROLES, "passenger"),
+      exposure: choice(heroic.EXPOSURES, "protected"),
     });
     const twoSeats = (): Seat[] =>
       (["pilot", "passenger"] as const).map((role) => ({ id: role, role, exposure: "protected" }));

@@ -1,7 +1,8 @@
+import type { Ruleset } from "../../rules/index.ts";
 import { Clock, type Moment } from "../clock.ts";
 import { bounded, each, modifier, pool, stat, text } from "../fields.ts";
 import type { NumberField, PoolField, TextField } from "../fields.ts";
-import { ActorModel, commonSchema, type Badge, type CommonSchema, type Ruleset } from "./actor-model.ts";
+import { ActorModel, commonSchema, type Badge, type CommonSchema } from "./actor-model.ts";
 
 const WEAPON_STATS = ["range", "shots", "force", "die", "sustained"] as const;
 

@@ -1,10 +1,10 @@
 import { t } from "../../platform/text.ts";
-import { FACINGS, LIMITS, skirmish } from "../../rules/index.ts";
+import { FACINGS, LIMITS, skirmish, type Pool } from "../../rules/index.ts";
 import type { Condition, Facing, Penalty, SkirmishVehicle } from "../../rules/index.ts";
 import { bounded, choice, each, modifier, optional, stat, text } from "../fields.ts";
 import type { NumberField, OptionalNumberField, TextField } from "../fields.ts";
 import type { State } from "../state.ts";
-import type { Defaults, Pool, Stored } from "./actor-model.ts";
+import type { Defaults, Stored } from "./actor-model.ts";
 import { SkirmishModel, skirmishSchema, type SkirmishSchema } from "./skirmish-model.ts";
 
 export const PENALTIES = ["aim", "move", "shield", "resolve"] as const;

@@ -1,5 +1,4 @@
-import { heroic, LIMITS } from "../../rules/index.ts";
-import type { Ruleset } from "../actors/actor-model.ts";
+import { heroic, LIMITS, type Ruleset } from "../../rules/index.ts";
 import { bounded, choice, flag, modifier, stat, type FlagField, type NumberField, type TextField } from "../fields.ts";
 import { WeaponModel, weaponSchema, type WeaponSchema } from "./weapon-model.ts";
 

@@ -1,5 +1,4 @@
-import { LIMITS } from "../../rules/index.ts";
-import type { Ruleset } from "../actors/actor-model.ts";
+import { LIMITS, type Ruleset } from "../../rules/index.ts";
 import { bounded, flag, stat, type FlagField, type NumberField } from "../fields.ts";
 import { WeaponModel, weaponSchema, type WeaponSchema } from "./weapon-model.ts";
 

@@ -1,6 +1,5 @@
 import { systemPath } from "../../platform/text.ts";
-import { FACINGS, type Facing } from "../../rules/index.ts";
-import type { Ruleset } from "../actors/actor-model.ts";
+import { FACINGS, type Facing, type Ruleset } from "../../rules/index.ts";
 import { bounded, each, flag, optional, text } from "../fields.ts";
 import type { FlagField, OptionalNumberField, TextField } from "../fields.ts";
 

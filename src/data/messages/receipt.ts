@@ -12,6 +12,8 @@ export interface Receipt {
   visit: number;
   /** Whether the change is damage, which `hullDown.damaged` fires for. */
   harmful: boolean;
+  /** How much of the stored pool was out of sight before, above a maximum that an Active Effect had lowered. */
+  surplus: number;
   undone: boolean;
   /** Names the target and holds the values before and after. */
   report: Report;

@@ -1,7 +1,6 @@
 import type { Reason } from "../../platform/refusal.ts";
-import type { CharacterAttackResult, CrashResult, DefenceSource, Facing, Kind } from "../../rules/index.ts";
+import type { CharacterAttackResult, CrashResult, DefenceSource, Facing, Kind, Seat } from "../../rules/index.ts";
 import type { LockResult, TestResult, VehicleAttackResult, WoundResult } from "../../rules/index.ts";
-import type { Seat } from "../actors/heroic-vehicle.ts";
 import type { Ref } from "../ref.ts";
 import type { Correct, Repair } from "./action.ts";
 import type { State } from "../state.ts";
@@ -84,7 +83,8 @@ export type Story =
   | { type: "hurt"; impact: number; damage: number }
   | { type: "sustained"; points: number }
   | { type: "repaired"; part: Repair["part"] | "returned"; system: string }
-  | { type: "boarded" | "left"; character: string; role: Seat["role"] }
+  /** The character is null if their actor has been deleted. */
+  | { type: "boarded" | "left"; character: Ref | null; role: Seat["role"] }
   | { type: "wrecked" | "missedEverything" }
   | { type: "skipped"; reason: Reason };
 
@@ -99,6 +99,11 @@ export interface Report {
   /** Whether a `hullDown.preDamage` listener changed the result. */
   altered: boolean;
   destroyed: boolean;
+}
+
+/** Everybody whom a report names. */
+export function partiesIn({ target, story }: Report): Ref[] {
+  return "character" in story && story.character ? [target, story.character] : [target];
 }
 
 export function changedAnything({ after }: Report): boolean {

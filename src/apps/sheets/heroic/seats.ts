@@ -1,16 +1,15 @@
-import { EXPOSURES, ROLES, type HeroicVehicleModel, type Seat } from "../../../data/actors/heroic-vehicle.ts";
-import { actorAt, allActors, isHiddenFrom, refTo, tokensOf } from "../../../data/ref.ts";
+import type { HeroicVehicleModel } from "../../../data/actors/heroic-vehicle.ts";
+import { actorAt, allActors, isHiddenFrom, refOn, refTo } from "../../../data/ref.ts";
 import { notify, t } from "../../../platform/text.ts";
+import { heroic, type Seat } from "../../../rules/index.ts";
 import { request } from "../../request.ts";
 import { openSheetOf, type Actions } from "../actor-actions.ts";
 import type { HullDownActorSheet } from "../actor-sheet.ts";
 import { choicesOf } from "../controls.ts";
-import { inOrder, store } from "../editing.ts";
+import { inOrder, saveChanges } from "../editing.ts";
 
-/** Whether the GM is hiding this actor from the user: it has tokens, and none that the user may know of. */
 export function isUnseen(actor: Actor): boolean {
-  const tokens = tokensOf(actor);
-  return tokens.length > 0 && tokens.every((token) => isHiddenFrom(game.user, refTo(token)));
+  return isHiddenFrom(game.user, refTo(actor));
 }
 
 export function seatsView(sheet: HullDownActorSheet): object[] {
@@ -19,7 +18,7 @@ export function seatsView(sheet: HullDownActorSheet): object[] {
   const own = canBoard ? allActors().filter((actor) => actor.type === "heroicCharacter" && actor.isOwner) : [];
   const names = own.map(refTo).toSorted((a, b) => a.name.localeCompare(b.name));
   const choices = { "": t("Sheet.Seat.empty"), ...Object.fromEntries(names.map(({ uuid, name }) => [uuid, name])) };
-  const [roles, exposures] = [choicesOf("Role", ROLES), choicesOf("Exposure", EXPOSURES)];
+  const [roles, exposures] = [choicesOf("Role", heroic.ROLES), choicesOf("Exposure", heroic.EXPOSURES)];
 
   return vehicle.seats.map(({ id, role, exposure }, index) => {
     const uuid = vehicle.occupants[id];
@@ -32,17 +31,18 @@ export function seatsView(sheet: HullDownActorSheet): object[] {
       number,
       role: { name: `seats.${index}.role`, label: label("role"), value: role, choices: roles },
       exposure: { name: `seats.${index}.exposure`, label: label("exposure"), value: exposure, choices: exposures },
-      occupant: uuid && occupantView(occupant),
+      occupant: uuid && occupantView(occupant, sheet.actor.token?.parent),
       canClear: uuid && !sheet.actor.pack && (sheet.isEditable || occupant?.isOwner),
       picker: own.length > 0 && { name: `draft.${id}`, label: label("pick"), value: chosen, choices, always: true },
     };
   });
 }
 
-function occupantView(occupant: Actor | undefined): object {
+function occupantView(occupant: Actor | undefined, scene: Scene | null | undefined): object {
   if (!occupant) return { name: t("Sheet.Seat.deleted") };
-  if (isUnseen(occupant)) return { name: t("Sheet.Seat.unseen") };
-  return { name: refTo(occupant).name, img: occupant.img, canOpen: occupant.testUserPermission(game.user, "LIMITED") };
+  const ref = refOn(occupant, scene);
+  if (isHiddenFrom(game.user, ref)) return { name: t("Sheet.Seat.unseen") };
+  return { name: ref.name, img: occupant.img, canOpen: occupant.testUserPermission(game.user, "LIMITED") };
 }
 
 /** Asks for a seat, by default the first free one. The request refuses whoever does not belong in it. */
@@ -63,7 +63,7 @@ export function vacate(vehicle: Actor, seat: string): Promise<void> {
 export function editSeats(actor: Actor, edit: (seats: Seat[]) => unknown): Promise<unknown> {
   const seats = structuredClone((actor.system as HeroicVehicleModel)._source.seats) as Seat[];
   edit(seats);
-  return store(actor, { system: { seats } });
+  return saveChanges(actor, { system: { seats } });
 }
 
 export const SEAT_ACTIONS: Actions<HullDownActorSheet> = {

@@ -1,8 +1,8 @@
-import { isAction, partiesTo } from "../../data/messages/action.ts";
-import { PromptModel } from "../../data/messages/prompt.ts";
-import { requestOf } from "../../data/messages/request.ts";
-import { actorAt, isHiddenFrom, type Ref } from "../../data/ref.ts";
-import { setting } from "../../platform/settings.ts";
+import { isAction, partiesTo } from "../data/messages/action.ts";
+import { PromptModel } from "../data/messages/prompt.ts";
+import { requestOf } from "../data/messages/request.ts";
+import { actorAt, isHiddenFrom, type Ref } from "../data/ref.ts";
+import { setting } from "../platform/settings.ts";
 
 /** Whether this user may see what a card says: it is not private to others, and names no token hidden from them. */
 export function mayRead(message: ChatMessage): boolean {
