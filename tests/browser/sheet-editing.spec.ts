@@ -161,17 +161,17 @@ test("a sheet works in a browser window of its own", async ({ table }) => {
   const player = await table.join("player");
   await player.openActor("Tank");
   const opened = player.page.waitForEvent("popup");
-  await player.page.evaluate(() => {
-    const { element } = game.actors.getName("Tank").sheet;
-    const { body } = window.open().document;
-    body.append(element);
-    // Parsed again there, so that every control is an instance of that window's classes.
-    const content = element.querySelector(".hd-sheet");
-    content.innerHTML = `${content.innerHTML}`;
-  });
+  await player.page.evaluate(() => window.open().document.body.append(game.actors.getName("Tank").sheet.element));
   const sheet = (await opened).locator(".application");
-  await enter(sheet, "Aim", "");
-  await expect(field(sheet, "Aim")).toHaveValue(String((await stored(player, "Tank")).aim));
+  // Parsed again and held there, so that every control is an instance of that window's classes.
+  await sheet.evaluate(() => {
+    const content = document.querySelector(".hd-sheet");
+    content.innerHTML = `${content.innerHTML}`;
+    window.controls = [...document.querySelectorAll(".hd-sheet *")];
+  });
+  expect(await field(sheet, "Name").evaluate((input) => input instanceof window.opener.HTMLElement)).toBe(false);
+  await enter(sheet, "Name", " ");
+  await expect(field(sheet, "Name")).toHaveValue("Tank");
   await field(sheet, "Move").fill("9");
   await update(player, "Tank", { "system.hp.value": 1 });
   await expect(field(sheet, "HP")).toHaveValue("1");

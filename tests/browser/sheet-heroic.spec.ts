@@ -54,7 +54,7 @@ for (const [kind, answer, outOfControl] of [
     await table.join("gm");
     const player = await table.join("player");
     const sheet = await player.openActor("Van");
-    await expect(sheet).toContainText("Handling −1 next round. Off course");
+    await expect(sheet).toContainText("Handling −1 next round. The driver must spend their");
     await expect(button(sheet, answer)).toHaveCount(0);
     await button(sheet, "Next round").click();
     await expect(field(sheet, "Handling in play")).toHaveText("4");
