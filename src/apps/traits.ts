@@ -1,8 +1,10 @@
-import type { Arm } from "../combat/arms.ts";
+import type { HeroicArm, SkirmishArm } from "../combat/arms.ts";
 import { t } from "../platform/text.ts";
 
+type Traits = Pick<SkirmishArm, "ruleset" | "die" | "sustained" | "grievous"> | HeroicArm;
+
 /** The special rules that a weapon has, in words. */
-export function traitsOf(arm: Arm): string[] {
+export function traitsOf(arm: Traits): string[] {
   const traits =
     arm.ruleset === "skirmish"
       ? [

@@ -8,7 +8,7 @@ import { refuse } from "../platform/refusal.ts";
 import { systemPath, t } from "../platform/text.ts";
 import { FACINGS, heroic } from "../rules/index.ts";
 
-export const UNARMED = "unarmed";
+const UNARMED = "unarmed";
 export const CHARGE = "charge";
 
 interface ArmBase extends Reach {

@@ -104,7 +104,7 @@ test("F15: who can take a seat, and who has to ask", async ({ table }) => {
     [player, "Ace", "Van", "back", "applied"],
     [player, "Ace", "Van", "boot", "applied"],
     [player, "Ace", "Cab", "pilot", "held"],
-  ]) {
+  ] as const) {
     expect(await user.board(who, vehicle, seat), `${who} in ${vehicle}`).toBe(result);
   }
   expect(await gm.aboard("Van")).toEqual(["Bo", "Ace"]);

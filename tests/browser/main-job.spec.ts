@@ -1,5 +1,4 @@
-import { fact, read, wallCorners } from "./support/battle.ts";
-import { at, hunter, truck } from "./support/battle.ts";
+import { at, fact, hunter, read, truck, wallCorners } from "./support/battle.ts";
 import { expect, test } from "./support/table.ts";
 import { scene, token } from "./support/world.ts";
 

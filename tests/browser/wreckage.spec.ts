@@ -6,6 +6,7 @@ import {
   fact,
   openAttack,
   read,
+  shoot,
   squad,
   tank,
   truck,
@@ -16,7 +17,6 @@ import { expect, test } from "./support/table.ts";
 import { id, scene, token, wall } from "./support/world.ts";
 
 const RING = ["1400,1000", "1400,700", "1600,1000", "1600,700"];
-const shoot = (seat, target) => call(seat, "attack", { attacker: "Hunter", weapon: "Cannon", targets: [target] });
 const undo = (gm, card) => gm.page.evaluate((message) => game.system.api.undo(message).then(() => {}), card);
 
 for (const view of ["another scene", "no canvas"]) {
@@ -44,15 +44,15 @@ test("W2, W3, W6: a wreck cannot be targeted, shot through, driven through, or u
   await player.target("Tank");
   await expect(player.notifications).toHaveText("Wreckage cannot be targeted.");
   expect(await player.page.evaluate(() => game.user.targets.size)).toBe(0);
-  expect(await shoot(player, "Tank")).toEqual({ error: "Wreckage cannot be targeted." });
-  expect(await shoot(player, "Truck")).toEqual({ error: "No Line of Sight: the wreck of Tank is in the way." });
+  expect(await shoot(player, ["Tank"])).toEqual({ error: "Wreckage cannot be targeted." });
+  expect(await shoot(player, ["Truck"])).toEqual({ error: "No Line of Sight: the wreck of Tank is in the way." });
   await player.drag("Hunter", { x: 1400, y: 400 });
   expect((await read(gm, "Hunter")).y).toBeGreaterThan(at.tank.y);
 
   await player.drag("Hunter", { x: 400, y: 1400 });
   await destroy(gm, "Hunter");
   await expect.poll(() => wallCorners(player)).toHaveLength(8);
-  expect(await shoot(player, "Truck")).toEqual({ error: "A wreck cannot attack." });
+  expect(await shoot(player, ["Truck"])).toEqual({ error: "A wreck cannot attack." });
   await player.drag("Hunter", { x: 800, y: 1400 });
   await expect(player.notifications.last()).toHaveText("Only a GM can move a wreck.");
   expect((await read(gm, "Hunter")).x).toBe(400);

@@ -104,7 +104,7 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     previewArm(this.#opened.actor, this.#opened.arm.id, "dialog");
   }
 
-  protected override async _onRender(context: { canFire: boolean } & never, options: never): Promise<void> {
+  protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
     const fire = this.element.querySelector<HTMLButtonElement>("button[type=submit]")!;
     fire.disabled = !(context as { canFire: boolean }).canFire;
@@ -140,7 +140,8 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 }
 
 function statsOf(arm: Arm): string[] {
-  if (arm.ruleset === "skirmish") return [t("Trait.shots", { count: arm.shots }), t("Trait.force", { force: arm.force })];
+  if (arm.ruleset === "skirmish")
+    return [t("Trait.shots", { count: arm.shots }), t("Trait.force", { force: arm.force })];
   const bonus = arm.bonus === 0 ? [] : [t("Trait.bonus", { bonus: signed(arm.bonus) })];
   return [`${t(`Kind.${arm.kind}`)} ${arm.damage}`, ...bonus];
 }

@@ -9,10 +9,11 @@ import type { RequestModel, Verdict } from "../../data/messages/request.ts";
 import { actorAt, isHiddenFrom } from "../../data/ref.ts";
 import { explain } from "../../platform/refusal.ts";
 import { t } from "../../platform/text.ts";
-import { heroic } from "../../rules/index.ts";
+import { FACINGS, heroic } from "../../rules/index.ts";
 import { distanceText, signed } from "../format.ts";
 import { crashTags } from "./heroic-stories.ts";
 import { knowsStats, mayRead } from "../secrecy.ts";
+import { traitsOf } from "../traits.ts";
 import { sectionFor } from "./section.ts";
 import type { Button, Card, Line } from "./view.ts";
 
@@ -85,21 +86,10 @@ function summaryOf(action: Action): string {
   if (action.kind === "board" && action.character)
     return t("Card.asked.board", { name: others.join(), vehicle: subject });
   if (action.kind !== "locks") return subject;
-  const { count, criticals, force, die, sustained, grievous, facing } = action;
-  const traits = [
-    `D${die}`,
-    sustained ? t("Trait.sustained", { points: sustained }) : "",
-    grievous ? t("Trait.grievous") : "",
-  ];
-  const side = t(`Facing.${["right", "rear", "left"].includes(facing) ? facing : "front"}`);
-  return t("Card.asked.locks", {
-    count,
-    criticals,
-    force,
-    side,
-    traits: traits.filter(Boolean).join(", "),
-    name: subject,
-  });
+  const { count, criticals, force, facing } = action;
+  const side = t(`Facing.${FACINGS.includes(facing) ? facing : "front"}`);
+  const traits = [t("Trait.force", { force }), ...traitsOf({ ...action, ruleset: "skirmish" })].join(", ");
+  return t("Card.asked.locks", { count, criticals, side, traits, name: subject });
 }
 
 function ordersFor({ status, order, reports }: Verdict): Button[] {

@@ -1,6 +1,6 @@
 import { t } from "../../platform/text.ts";
-import { FACINGS, LIMITS, skirmish, type Pool } from "../../rules/index.ts";
-import type { Condition, Facing, Penalty, SkirmishVehicle } from "../../rules/index.ts";
+import { FACINGS, LIMITS, skirmish } from "../../rules/index.ts";
+import type { Condition, Facing, Penalty, Pool, SkirmishVehicle } from "../../rules/index.ts";
 import { bounded, choice, each, modifier, optional, stat, text } from "../fields.ts";
 import type { NumberField, OptionalNumberField, TextField } from "../fields.ts";
 import type { State } from "../state.ts";

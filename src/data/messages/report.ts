@@ -1,6 +1,16 @@
 import type { Reason } from "../../platform/refusal.ts";
-import type { CharacterAttackResult, CrashResult, DefenceSource, Facing, Kind, Seat } from "../../rules/index.ts";
-import type { LockResult, TestResult, VehicleAttackResult, WoundResult } from "../../rules/index.ts";
+import type {
+  CharacterAttackResult,
+  CrashResult,
+  DefenceSource,
+  Facing,
+  Kind,
+  Seat,
+  LockResult,
+  TestResult,
+  VehicleAttackResult,
+  WoundResult,
+} from "../../rules/index.ts";
 import type { Ref } from "../ref.ts";
 import type { Correct, Repair } from "./action.ts";
 import type { State } from "../state.ts";

@@ -5,7 +5,7 @@ import { actor, item, scene, token } from "./world.ts";
 type Data = Record<string, unknown>;
 
 export const cannon = item("Cannon", "skirmishWeapon", { shots: 1, force: 2, range: 30 });
-export const gatling = item("Gatling", "skirmishWeapon", { shots: 4, force: 2, range: 30 });
+const gatling = item("Gatling", "skirmishWeapon", { shots: 4, force: 2, range: 30 });
 const size = (width: number, height: number) => ({ prototypeToken: { width, height } });
 
 export const hunter = actor(
@@ -73,6 +73,9 @@ export function call(seat: Seat, method: "attack" | "applyLocks" | "repair", opt
     [method, options] as const,
   );
 }
+
+export const shoot = (seat: Seat, targets = ["Tank"], weapon = "Cannon") =>
+  call(seat, "attack", { attacker: "Hunter", weapon, targets });
 
 export const destroy = (gm: Seat, target: string) =>
   call(gm, "applyLocks", { target, count: 3, criticals: 3, force: 20 });

@@ -14,7 +14,7 @@ const SEATS = [
   { id: "boot", role: "passenger", exposure: "concealed" },
 ];
 
-export const uuid = (name: string) => `Actor.${id(name)}`;
+const uuid = (name: string) => `Actor.${id(name)}`;
 
 export const weapon = (name: string, system: Data = {}) =>
   item(name, "heroicWeapon", { damage: 5, kind: "shooting", ...system });
@@ -27,7 +27,9 @@ export function hero(name: string, system: Data = {}, rest: Data = {}) {
 
 /** `aboard` names the character in each seat. Damage 5 gets exactly nothing through, and so still tests for an effect. */
 export function car(name: string, { aboard = {}, structure = 5, ...system }: Data = {}, rest: Data = {}) {
-  const occupants = Object.fromEntries(Object.entries(aboard as Data).map(([seat, who]) => [seat, uuid(`${who}`)]));
+  const occupants = Object.fromEntries(
+    Object.entries(aboard as Record<string, string>).map(([seat, who]) => [seat, uuid(who)]),
+  );
   const stats = { handling: 3, speed: 4, armor: 5, structure: { value: structure, max: structure }, ...system };
   const prototypeToken = { width: 2, height: 3, disposition: 0, ...(rest.prototypeToken as Data) };
   return actor(name, "heroicVehicle", { ...stats, seats: SEATS, occupants }, { ...rest, prototypeToken });
@@ -99,7 +101,7 @@ export async function playAs(seat: Seat) {
           });
           return { id: message.id, reports };
         },
-        [attacker, arm, target, faces(...outcomes), options],
+        [attacker, arm, target, faces(...outcomes), options] as const,
       ),
     );
     return { ...result, story: result.reports[0].story, card: card(result.id) };
