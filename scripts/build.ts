@@ -3,12 +3,11 @@ import path from "node:path";
 import { globSync } from "tinyglobby";
 import { build } from "vite";
 import manifest from "../system.json" with { type: "json" };
-import { mergeLanguage } from "./build/language.ts";
 import { buildLibrary } from "./build/library.ts";
 import { buildPacks } from "./build/packs.ts";
 import { DIST, fail, ROOT } from "./project.ts";
 
-const COPIED = ["system.json", "LICENSE", "{assets,templates,tours}/**"];
+const COPIED = ["system.json", "LICENSE", "{assets,lang,templates,tours}/**"];
 
 const sources = (patterns: string | string[]): string[] => globSync(patterns, { cwd: ROOT }).toSorted();
 
@@ -35,6 +34,5 @@ write(
     .join("\n"),
 );
 for (const file of sources(COPIED)) fs.cpSync(path.join(ROOT, file), path.join(DIST, file));
-write("lang/en.json", mergeLanguage(sources("lang/*.json")));
 await Promise.all([buildLibrary(), buildPacks(), build({ root: ROOT, build: { outDir: DIST } })]);
 console.error(`Built ${manifest.title} ${manifest.version} in ${DIST}`);

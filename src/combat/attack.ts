@@ -37,7 +37,7 @@ export const ATTACK: Play<Attack> = {
       requireWhole("shieldModifier", shot.target.overrides.shieldModifier ?? 0, -LIMITS.stat, LIMITS.stat);
       // A target that has been destroyed or deleted since the roll just takes nothing; it spoils nobody else's shots.
       if (modelOf(actorAt(target.ref.uuid))?.isWreck ?? true) continue;
-      const reason = whyNoTarget(shot) ?? (shot.target.overrides.force ? undefined : whyNoShot(shot));
+      const reason = whyNoTarget(shot) ?? (shot.target.overrides.fireAnyway ? undefined : whyNoShot(shot));
       if (reason) refuse(reason.key, reason.words);
     }
   },

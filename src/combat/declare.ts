@@ -110,7 +110,7 @@ function shareShots(total: number, aims: Aim[], lines: Line[], targets: Target[]
 
 /** Why a line cannot be fired, unless the GM has chosen to fire it anyway. */
 export function whyRefused({ reason, forceable, shot }: Line): Reason | undefined {
-  return forceable && shot.target.overrides.force ? undefined : reason;
+  return forceable && shot.target.overrides.fireAnyway ? undefined : reason;
 }
 
 /** Declares an attack for which nobody is there to choose: every target must take part, or it is refused. */

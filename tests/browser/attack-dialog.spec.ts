@@ -48,7 +48,7 @@ test("B4 to B6, B9: a shot that fails is refused with the reason, and only a GM 
     await call(player, "attack", {
       attacker: "Hunter",
       weapon: "Cannon",
-      targets: [{ target: "Tank", overrides: { force: true } }],
+      targets: [{ target: "Tank", overrides: { fireAnyway: true } }],
     }),
   ).toEqual({
     error: "No Line of Sight: a wall is in the way.",

@@ -203,7 +203,7 @@ test("F5, F9, F11: a shot at a passenger is measured to the hull, on any grid, w
         const y = Math.round(centre.y + down * (hull.height / 2 + 250) - offset.y);
         await shooter.update({ x, y });
         sandbox.dice.forced.push(1, 6, 1, 6);
-        const targets = [{ target: pilot, overrides: { force: true } }];
+        const targets = [{ target: pilot, overrides: { fireAnyway: true } }];
         const { message, reports } = await game.system.api.attack({ attacker: shooter, weapon: "Gun", targets });
         found.push([message.system.action.targets[0].sighting.distance.toFixed(1), reports[0].story.blow.passenger]);
       }

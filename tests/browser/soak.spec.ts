@@ -17,5 +17,5 @@ test("a short soak loses nothing, doubles nothing and leaves no stray wall", asy
   red.system.hp.value--;
   blue.system.hp.value++;
   const kinds = endStateFaults(replay, spoilt).map(({ kind }) => kind);
-  expect(kinds.sort()).toEqual(["doubled", "lost", "stray"]);
+  expect(kinds.sort((a, b) => a.localeCompare(b))).toEqual(["doubled", "lost", "stray"]);
 });

@@ -27,7 +27,7 @@ test.describe("Secrets", () => {
     const world = duelWorld();
     world.scenes[0].tokens.find(({ name }) => name === "Tank").hidden = true;
     const [gm, player] = await sit(table, ["gm", "player"], world);
-    const forced = (target) => [{ target: uuid(target), overrides: { force: true } }];
+    const forced = (target) => [{ target: uuid(target), overrides: { fireAnyway: true } }];
     await gm.forceDice(2, 6, 6, 1, 1, 1, 2, 6, 6, 6, 6, 6);
     expect(await call(gm, "attack", { attacker: uuid("Tank"), weapon: "Cannon", targets: forced("Hunter") })).toBe(
       "applied",

@@ -107,7 +107,7 @@ test.describe("A player's hand-made request", () => {
       ["targetTwice", attack("Hunter", "Gun", [aimAt("Truck"), aimAt("Truck")]), [...MAJOR, ...MAJOR]],
       [
         "noSight",
-        { ...shot, targets: [{ ...measured({ inSight: false }).targets[0], overrides: { force: true } }] },
+        { ...shot, targets: [{ ...measured({ inSight: false }).targets[0], overrides: { fireAnyway: true } }] },
         MAJOR,
       ],
     ]);

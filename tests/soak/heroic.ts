@@ -49,7 +49,7 @@ export function heroicAttack(board: Board, attacker: Piece, { weapon, targets: [
   if (isCharge) {
     blow = { damage: heroic.currentSpeed(vehicleOf(attacker)), kind: "bashing", bonus: 0 };
     level = heroic.handlingLevel(controlsOf(board, attacker));
-    if (!aim.overrides.force && !inRange(aim.sighting.distance, blow.damage)) refuse("outOfRange");
+    if (!aim.overrides.fireAnyway && !inRange(aim.sighting.distance, blow.damage)) refuse("outOfRange");
   }
   const attack = { ...blow, level: level + blow.bonus + modifier - aim.sighting.cover };
   const rolls = { attack: net(dice[0]), effect: net(dice[1]) };

@@ -29,7 +29,7 @@ export async function takeTurn(seed: number) {
     const chosen = new Set(
       [pick(favoured), ruleset === "skirmish" && random() < 0.4 && pick(favoured)].filter(Boolean),
     );
-    const targets = [...chosen].map((target) => ({ target, overrides: { force: isGM } }));
+    const targets = [...chosen].map((target) => ({ target, overrides: { fireAnyway: isGM } }));
     const weapon = isCharge ? "charge" : pick(attacker.actor.items.contents);
     return targets.length > 0 ? api.attack({ attacker, weapon, targets }) : undefined;
   }

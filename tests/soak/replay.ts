@@ -116,7 +116,11 @@ export class Replay {
       const detail = wrong.map((key) =>
         JSON.stringify({ rules: after.get(key).values, stored: this.#valuesStored(key) }),
       );
-      this.#fault(isExcess ? "doubled" : "lost", card, `says ${claim}, and the rules ${claims} ${detail}`);
+      this.#fault(
+        isExcess ? "doubled" : "lost",
+        card,
+        `says ${claim}, and the rules ${claims.join()} ${detail.join()}`,
+      );
     }
     this.#commit(card, claim, after);
     if (!agreed) this.#resync();

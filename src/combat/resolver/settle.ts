@@ -8,7 +8,8 @@ import { playFor } from "../plays.ts";
 import { isIdSpent, receiptsFor } from "../receipts.ts";
 import { revert, undo } from "../undo.ts";
 import { takeOver, wasEdited } from "./custody.ts";
-import { awaitDice, readDice } from "./dice.ts";
+import { awaitDice } from "./dice-so-nice.ts";
+import { readDice } from "./dice.ts";
 import { Deposed, holdLead } from "./election.ts";
 
 interface Decision extends Pick<Verdict, "status">, Partial<Pick<Verdict, "reports" | "reasons">> {

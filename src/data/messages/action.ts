@@ -16,7 +16,7 @@ export interface Sighting {
 /** What only a GM may change about a shot (B9, H9, S13). */
 export interface Overrides {
   /** Fire although the shot is not allowed. */
-  force?: boolean;
+  fireAnyway?: boolean;
   facing?: Facing;
   cover?: number;
   shieldModifier?: number;

@@ -92,7 +92,7 @@ export async function playAs(seat: Seat) {
       page.evaluate(
         async ([from, weapon, to, dice, { overrides, ...rest }]) => {
           sandbox.dice.forced.splice(0, Infinity, ...dice);
-          const targets = [{ target: named(to), overrides: { force: true, ...overrides } }];
+          const targets = [{ target: named(to), overrides: { fireAnyway: true, ...overrides } }];
           const { message, reports } = await game.system.api.attack({
             attacker: named(from),
             weapon,
