@@ -172,3 +172,17 @@ test("T targets a token while the dialog is open, and the result scrolls into vi
   await expect(gm.cards.last()).toContainText("4 of 4 locked");
   await expect(gm.cards.last().getByRole("button", { name: "Undo" })).toBeInViewport({ ratio: 1 });
 });
+
+test("with the numbers withheld, a player gets the measurements but no odds, unless they may observe the target", async ({
+  table,
+}) => {
+  await table.open(battle({ world: { settings: { "hull-down.revealStats": false } } }));
+  const gm = await table.join("gm");
+  const player = await table.join("player", { canvas: true });
+  await player.target("Tank");
+  const dialog = await openAttack(player);
+  await expect(fact(dialog, "Facing")).toHaveText("Front");
+  await expect(dialog.locator(".hd-odds")).toHaveCount(0);
+  await gm.page.evaluate(async () => void (await game.actors.getName("Tank").update({ ownership: { default: 2 } })));
+  await expect(dialog.locator(".hd-odds")).toContainText("Kill");
+});
