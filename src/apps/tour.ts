@@ -1,6 +1,6 @@
 import { SYSTEM_ID, systemPath, t } from "../platform/text.ts";
 
-const TOUR_ID = "first-battle";
+export const TOUR_ID = "first-battle";
 
 /** Registers the tour for a first-time GM. It never starts by itself. */
 export function registerTour(): void {

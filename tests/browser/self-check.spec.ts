@@ -23,7 +23,7 @@ test("the self-check loads on demand, passes, and leaves the world as it was", a
 
   const report = await runSelfCheck(gm);
   expect(report.split("\n").filter((line) => /^\[(?!ok)/.test(line))).toEqual([]);
-  expect(report).toContain("26 passed, 0 failed, 0 skipped");
+  expect(report).toContain("29 passed, 0 failed, 0 skipped");
   expect(scripts.length).toBeGreaterThan(0);
   await table.settle();
   expect(contents(table.dump())).toBe(before);

@@ -7,8 +7,9 @@ import { SkirmishVehicleModel } from "../../data/actors/skirmish-vehicle.ts";
 import { requestOf } from "../../data/messages/request.ts";
 import { refTo } from "../../data/ref.ts";
 import { withChanges } from "../../platform/generation.ts";
-import { SYSTEM_ID } from "../../platform/text.ts";
+import { SYSTEM_ID, t } from "../../platform/text.ts";
 import { AttackDialog } from "../attack/dialog.ts";
+import { TOUR_ID } from "../tour.ts";
 import { becomes, same, skip, type Checks } from "./check.ts";
 import { weaponOf } from "./scratch.ts";
 
@@ -52,6 +53,43 @@ export const DOCUMENT_CHECKS: Checks = {
 
   async sidebar() {
     same(document.querySelector(".hd-sidebar-tools") !== null, true);
+  },
+
+  async tour() {
+    const { steps } = game.tours.get(`${SYSTEM_ID}.${TOUR_ID}`)!;
+    const lost = steps.filter(({ selector }) => selector && !document.querySelector(selector));
+    same([steps.length > 0, lost.map(({ selector }) => selector)], [true, []]);
+  },
+
+  async dropsOnce(scratch) {
+    const actor = (await scratch.place("tank", 14, 7)).actor!;
+    const sheet = actor.sheet as Window;
+    try {
+      for (let renders = 0; renders < 3; renders++) await sheet.render({ force: true });
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify(scratch.actor("hunter").items.contents[0]!.toDragData()));
+      sheet.element.querySelector(".hd-sheet")!.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      await becomes(() => actor.items.size > 0, true);
+      // Any second copy was asked for before this round trip began.
+      await game.time.sync();
+      same(actor.items.size, 1);
+    } finally {
+      await sheet.close({ animate: false });
+    }
+  },
+
+  async forces() {
+    const { index } = game.packs.get(`${SYSTEM_ID}.skirmish-forces`)!;
+    const actorId = index.find(({ _id }) => !game.actors.has(_id))?._id ?? skip("allImported");
+    const data = { name: t("SelfCheck.title"), active: false, navigation: false, tokens: [{ actorId }] };
+    let scene: Scene | undefined;
+    try {
+      scene = await Scene.create(data);
+      same(modelOf(scene!.tokens.contents[0]!.actor)?.ruleset, "skirmish");
+    } finally {
+      await scene?.delete();
+      await game.actors.get(actorId)?.delete();
+    }
   },
 
   async effects(scratch) {

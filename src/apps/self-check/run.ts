@@ -53,5 +53,13 @@ export function reportOf(findings: Finding[]): string {
   const lines = findings.map(({ name, result, detail }) =>
     [`[${t(`SelfCheck.result.${result}`)}]`, t(`SelfCheck.check.${name}`), detail].join(" ").trim(),
   );
-  return [t("SelfCheck.versions", words), navigator.userAgent, "", ...lines, "", summaryOf(findings)].join("\n");
+  return [
+    t("SelfCheck.versions", words),
+    navigator.userAgent,
+    "",
+    ...lines,
+    "",
+    summaryOf(findings),
+    t("SelfCheck.byHand"),
+  ].join("\n");
 }
