@@ -22,13 +22,15 @@ export interface Result {
   reports: Report[];
 }
 
+type TargetCall = Who | (Omit<Aim, "target"> & { target: Who });
+
 export interface AttackCall extends AttackOptions {
   attacker: Who;
   /** An owned weapon, its id or its name; or "unarmed" or "charge". */
   weapon: Item | string;
   /** The user's targeted tokens, unless given. */
-  targets?: (Who | (Omit<Aim, "target"> & { target: Who }))[];
-  /** Open the attack dialog instead. Nothing is returned, and a refusal is shown to the user. */
+  targets?: TargetCall[];
+  /** Act as an Attack button does: open the dialog, unless Shift is held. Nothing is returned or thrown. */
   dialog?: boolean;
 }
 
@@ -40,13 +42,16 @@ export type RepairCall = { target: Who } & Partial<Pick<Repair, "part" | "system
 export const api = { attack, applyLocks, repair, undo, rules };
 
 async function attack({ attacker, weapon, targets, dialog, ...options }: AttackCall): Promise<Result | undefined> {
-  if (dialog) return void (await attempt(() => startAttack(find(attacker), armId(attacker, weapon))));
-  const aims = (targets ?? currentTargets()).map((each): Aim =>
-    typeof each === "object" && Object.hasOwn(each, "target") && !("document" in each)
-      ? { ...(each as Aim), target: find((each as { target: Who }).target) }
-      : { target: find(each as Who) },
+  if (!dialog) {
+    const aims = (targets ?? currentTargets()).map(aimAt);
+    return ask(declareOutright(shooterFor(find(attacker), armId(attacker, weapon)), aims, options));
+  }
+  const { SHIFT } = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
+  const skipDialog = game.keyboard.isModifierActive(SHIFT as never);
+  await attempt(() =>
+    startAttack(find(attacker), armId(attacker, weapon), { ...options, aims: targets?.map(aimAt), skipDialog }),
   );
-  return ask(declareOutright(shooterFor(find(attacker), armId(attacker, weapon)), aims, options));
+  return undefined;
 }
 
 async function applyLocks({ target, count, force, ...rest }: LocksCall): Promise<Result> {
@@ -87,6 +92,11 @@ function find(who: Who): Party {
   const uuid =
     typeof who === "string" ? who : (who instanceof foundry.canvas.placeables.Token ? who.document : who)?.uuid;
   return partyAt(uuid) ?? refuse("notFound", { what: String(uuid) });
+}
+
+function aimAt(call: TargetCall): Aim {
+  const isAim = typeof call === "object" && Object.hasOwn(call, "target") && !("document" in call);
+  return isAim ? { ...(call as Aim), target: find((call as { target: Who }).target) } : { target: find(call as Who) };
 }
 
 function armId(attacker: Who, weapon: Item | string): string {

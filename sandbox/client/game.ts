@@ -6,6 +6,7 @@ import { preparation } from "./documents/document.ts";
 import { MODE_SETTING, MODES } from "./documents/message.ts";
 import { Pack } from "./documents/pack.ts";
 import { Localization } from "./i18n.ts";
+import { KeyboardManager } from "./keyboard.ts";
 import { Settings } from "./settings.ts";
 import type { Socket } from "./socket.ts";
 import { canvas, game, generation } from "./state.ts";
@@ -51,6 +52,7 @@ export function createGame(socket: Socket, { manifest, userId, world }: Welcome)
     packs: new Collection(),
     tours: new Tours(),
     i18n: new Localization(),
+    keyboard: new KeyboardManager(),
     settings: new Settings(),
     time: {
       sync: () => socket.request({ kind: "sync" }, () => {}),

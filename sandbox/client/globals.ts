@@ -35,6 +35,7 @@ import { TokenDocument } from "./documents/token.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
+import { KeyboardManager } from "./keyboard.ts";
 import { canvas, CONFIG, game, ui } from "./state.ts";
 import { only, strict } from "./strict.ts";
 import { utils } from "./utils.ts";
@@ -112,7 +113,7 @@ export function exposeGlobals(): void {
     },
     dice: { Roll },
     documents: { ...documents, collections: { Actors: sheetsOf("Actor"), Items: sheetsOf("Item") } },
-    helpers: { Hooks, Localization },
+    helpers: { Hooks, Localization, interaction: { KeyboardManager } },
     nue: { Tour },
     utils: { ...utils, fromUuid, fromUuidSync },
   });

@@ -85,7 +85,9 @@ test("a name with markup stays text on the HUD and in its tooltip", async ({ tab
   await expect(player.page.locator("#tooltip")).toHaveText(`Attack with ${name}`);
 });
 
-test("a weapon dropped on the hotbar becomes one macro, which opens its attack", async ({ table }) => {
+test("a weapon dropped on the hotbar becomes one macro, which opens its attack, or with Shift fires", async ({
+  table,
+}) => {
   await table.open(battle({ tokens: [token(hunter, { ...at.hunter, name: "Twin", x: 200 })] }));
   const player = await table.join("player", CANVAS);
   await player.target("Tank");
@@ -102,4 +104,8 @@ test("a weapon dropped on the hotbar becomes one macro, which opens its attack",
   await slot(10).click();
   await expect(player.page.locator(".hd-attack")).toContainText("Gatling");
   await expect(player.page.locator(".hd-attack")).toContainText("Tank");
+  await player.page.locator(".hd-attack [data-action=close]").click();
+  await slot(10).click({ modifiers: ["Shift"] });
+  await expect(player.cards).toContainText("Gatling");
+  await expect(player.page.locator(".hd-attack")).toHaveCount(0);
 });

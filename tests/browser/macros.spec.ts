@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
-import { battle, call } from "./support/battle.ts";
+import { battle, call, update } from "./support/battle.ts";
+import { car, hero } from "./support/street.ts";
 import { expect, test } from "./support/table.ts";
+import { scene, token } from "./support/world.ts";
 
 const page = readFileSync("docs/macros.md", "utf8");
 const examples = [...page.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
@@ -54,4 +56,51 @@ test("the API names what is wrong with a call, and writes nothing", async ({ tab
   ] as const;
   for (const [method, options, error] of calls) expect(await call(gm, method, options)).toEqual({ error });
   await expect(gm.cards).toHaveCount(0);
+});
+
+/** Opens the dialog with the options of a call. Tokens are named by name. */
+async function openWith(seat, options) {
+  await seat.page.evaluate(({ attacker, targets, ...rest }) => {
+    const named = (name) => canvas.scene.tokens.getName(name);
+    const aims = targets.map((aim) => ({ ...aim, target: named(aim.target) }));
+    return game.system.api.attack({ attacker: named(attacker), targets: aims, dialog: true, ...rest });
+  }, options);
+  return seat.page.locator(".hd-attack");
+}
+
+test("a dialog that a macro opens has its targets, shots, modifier and overrides, and fires them", async ({
+  table,
+}) => {
+  await table.open(battle());
+  const gm = await table.join("gm", { canvas: true });
+  await gm.target("Tank");
+  const targets = [
+    { target: "Truck", shots: 3, overrides: { facing: "rear", cover: 1 } },
+    { target: "Tank", shots: 1 },
+  ];
+  const dialog = await openWith(gm, { attacker: "Hunter", weapon: "Gatling", targets, modifier: -1 });
+  const truck = dialog.getByRole("region", { name: "Truck" });
+  await expect(truck.getByLabel("Shots")).toHaveValue("3");
+  await expect(truck).toContainText("Locks on 2");
+  await expect(dialog.getByLabel("Modifier", { exact: true })).toHaveValue("-1");
+  await dialog.getByRole("button", { name: "Roll" }).click();
+  await table.settle();
+  expect(table.dump().messages[0].system.action).toMatchObject({
+    modifier: -1,
+    targets: targets.map(({ target, ...rest }) => ({ ref: { name: target }, ...rest })),
+  });
+});
+
+test("such a dialog has a Called Shot ticked, and drops a target that the GM hides", async ({ table }) => {
+  const [sniper, van] = [hero("Sniper", {}, { owner: "player" }), car("Van")];
+  const tokens = [token(sniper, { x: 1400, y: 1400 }), token(van, { x: 1400, y: 700 })];
+  await table.open({ actors: [sniper, van], scenes: [scene("Street", { tokens })] });
+  const gm = await table.join("gm");
+  const player = await table.join("player", { canvas: true });
+  const options = { attacker: "Sniper", weapon: "Gun", targets: [{ target: "Van" }], calledShot: true };
+  const dialog = await openWith(player, options);
+  await expect(dialog.getByLabel("Called Shot")).toBeChecked();
+  await expect(dialog.getByRole("region", { name: "Van" })).toBeVisible();
+  await update(gm, "Van", { hidden: true });
+  await expect(dialog).not.toContainText("Van");
 });

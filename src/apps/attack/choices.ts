@@ -3,7 +3,7 @@ import { modelOf } from "../../data/actors/actor-model.ts";
 import { HeroicVehicleModel } from "../../data/actors/heroic-vehicle.ts";
 import { berthOf } from "../../data/actors/seating.ts";
 import type { Overrides } from "../../data/messages/action.ts";
-import { actorOf, isHiddenFrom, partyAt, refTo, tokenOf, tokenOn, type Party } from "../../data/ref.ts";
+import { actorOf, isHiddenFrom, partyAt, refTo, tokenOf, tokenOn, type Party, type Ref } from "../../data/ref.ts";
 import { t } from "../../platform/text.ts";
 
 /** What the user has entered for one target. A field that is left out follows the measurement. */
@@ -18,16 +18,33 @@ export interface Option {
   label: string;
 }
 
+/** What a macro has chosen before the dialog opens. Its aims stand in place of the user's targets. */
+export interface Preset extends AttackOptions {
+  aims?: Aim[] | undefined;
+}
+
 /** Everything that has been chosen in the attack dialog. */
 export class Choices implements AttackOptions {
-  modifier: number = 0;
-  calledShot: boolean = false;
+  modifier: number;
+  calledShot: boolean;
   /** The UUID of a target that was picked from the list. It counts while no token is targeted. */
   picked: string = "";
+  readonly #given: Ref[];
   readonly #entries = new Map<string, Entry>();
 
+  constructor({ modifier = 0, calledShot = false, aims = [] }: Preset = {}) {
+    this.modifier = modifier;
+    this.calledShot = calledShot;
+    this.#given = aims.map(({ target }) => refTo(target));
+    for (const { target, shots, facing, overrides } of aims) {
+      const entry = { ...(shots !== undefined && { shots }), ...(facing && { facing }), ...overrides };
+      this.#entries.set(refTo(target).uuid, entry);
+    }
+  }
+
   get targets(): Party[] {
-    const targeted = currentTargets();
+    const given = this.#given.flatMap((ref) => (isHiddenFrom(game.user, ref) ? [] : (partyAt(ref.uuid) ?? [])));
+    const targeted = given.length > 0 ? given : currentTargets();
     const picked = partyAt(this.picked);
     return targeted.length > 0 || !picked ? targeted : [picked];
   }

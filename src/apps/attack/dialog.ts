@@ -9,7 +9,7 @@ import { SHOT_CHANGES } from "../changes.ts";
 import { signed } from "../format.ts";
 import { request } from "../request.ts";
 import { traitsOf } from "../traits.ts";
-import { candidatesFor, Choices } from "./choices.ts";
+import { candidatesFor, Choices, type Preset } from "./choices.ts";
 import { targetRow } from "./target-row.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -39,20 +39,21 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   readonly #party: Party;
   readonly #opened: Shooter;
-  readonly #choices = new Choices();
+  readonly #choices: Choices;
   readonly #refresh = foundry.utils.debounce(() => void (this.rendered && this.render({ parts: ["targets"] })), 0);
   #isFiring = false;
 
-  private constructor(shooter: Shooter) {
+  private constructor(shooter: Shooter, preset: Preset) {
     // Beside the sidebar, so that it covers as little as it can of the shot that it describes.
     super({ position: { left: Math.max(0, window.innerWidth - WIDTH - SIDEBAR_WIDTH), top: 60 } });
     this.#opened = shooter;
+    this.#choices = new Choices(preset);
     this.#party = shooter.token ?? shooter.actor;
   }
 
-  static async open(shooter: Shooter): Promise<AttackDialog> {
+  static async open(shooter: Shooter, preset: Preset = {}): Promise<AttackDialog> {
     const previous = AttackDialog.#open;
-    const dialog = (AttackDialog.#open = new AttackDialog(shooter));
+    const dialog = (AttackDialog.#open = new AttackDialog(shooter, preset));
     await previous?.close({ animate: false });
     return dialog.render({ force: true });
   }
@@ -67,7 +68,7 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _prepareContext(): Promise<never> {
     const { arm } = this.#opened;
-    const { targets, picked } = this.#choices;
+    const { targets, picked, modifier, calledShot } = this.#choices;
     let declaration: Declaration | undefined;
     let problem = "";
     try {
@@ -85,6 +86,8 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return {
       id: this.id,
       arm,
+      modifier: modifier || "",
+      calledShot,
       traits: [...statsOf(arm), ...traitsOf(arm)],
       isHeroic: arm.ruleset === "heroic",
       splitsShots: arm.ruleset === "skirmish" && lines.length > 1,
