@@ -159,6 +159,19 @@ test("H16, H25: what an ambush leaves comes due in round 1, and does not return 
   expect([await gm.read("Van", "badges"), await gm.read("Bo", "badges")]).toEqual([[], []]);
 });
 
+test("an ambush can be undone after the combat has begun, a hit at a time", async ({ table }) => {
+  const gm = await openStreet(table, street({ round: 0, turn: null }));
+  const shake = await gm.attack("Cy", "Club", "Van", [MAJOR, MARGINAL]);
+  const slam = await gm.attack("Cy", "Club", "Van", [MAJOR, MODERATE]);
+  const stun = await gm.attack("Cy", "Gun", "Bo", [MAJOR, MODERATE]);
+  await gm.track("startCombat");
+  await gm.undo(slam.id);
+  expect(await gm.read("Van", "badges")).toEqual(["shaken"]);
+  await gm.undo(shake.id);
+  await gm.undo(stun.id);
+  expect([await gm.read("Van", "badges"), await gm.read("Bo", "badges")]).toEqual([[], []]);
+});
+
 test("H25: a stunned pilot with no token recovers after the vehicle's turn", async ({ table }) => {
   const [cy, van] = [hero("Cy"), car("Van", { aboard: { pilot: "Ace" } })];
   const road = scene("Road", { tokens: [token(cy), token(van, { x: 500 })] });
