@@ -1,4 +1,4 @@
-import { at, battle, call, destroy, hunter, squad, tank, truck, update } from "./support/battle.ts";
+import { at, battle, call, destroy, hunter, openAttack, squad, tank, truck, update } from "./support/battle.ts";
 import { badges, INK, labels, lines, watchFloats } from "./support/drawing.ts";
 import { car, combat, hero, playAs } from "./support/street.ts";
 import { expect, test } from "./support/table.ts";
@@ -135,6 +135,22 @@ test("nothing is drawn of a hidden or unseen target, or of an enemy's weapons", 
   await sheet.locator(".hd-arm", { hasText: "Secret gun" }).hover();
   await table.settle();
   expect((await labels(player)).join()).not.toContain("Secret gun");
+});
+
+test("a secret token shows a player no damage and no result, and is not offered as a target", async ({ table }) => {
+  await table.open(battle({ tokens: [token(tank, { ...at.tank, disposition: -2 })] }));
+  const gm = await table.join("gm", CANVAS);
+  const player = await table.join("player", CANVAS);
+  const [gmSaw, playerSaw] = [await watchFloats(gm), await watchFloats(player)];
+  await call(gm, "applyLocks", { target: "Tank", count: 1, criticals: 1, force: 2 });
+  await expect.poll(gmSaw).toHaveLength(1);
+  await table.settle();
+  expect(await playerSaw()).toEqual([]);
+  expect(await lines(gm, { token: "Tank", colour: INK.major })).toHaveLength(1);
+  expect(await lines(player, { token: "Tank", colour: INK.major })).toEqual([]);
+  expect(await lines(player, { token: "Tank", colour: INK.plain })).toHaveLength(5);
+  const dialog = await openAttack(player);
+  await expect(dialog.getByLabel("Target").locator("option")).toHaveText([/pick one/, "Truck"]);
 });
 
 test("a user can turn overlays off for themselves, and keeps the badges", async ({ table }) => {
