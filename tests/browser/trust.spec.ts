@@ -163,13 +163,14 @@ test.describe("A player's hand-made request", () => {
 
   test("lands with the stored Force, whatever Force, overrides or verdict it claims", async ({ table }) => {
     const [gm, player] = await sit(table);
-    const overrides = { facing: "rear", shieldModifier: -4, cover: 0 };
+    const overrides = { facing: "rear", shieldModifier: -4, cover: 2 };
     const boasting = { ...withTarget({ overrides, force: 99 }), force: 99, weapon: { ...shot.weapon, force: 99 } };
     // A total of 3 falls short of Shield 4.
     const weak = await handMake(player, boasting, [[2], [1]]);
     expect(await verdictOn(table, weak)).toBe("applied");
     await expect(cardOf(gm, weak)).toContainText("1 + 2 = 3");
     await expect(cardOf(gm, weak)).toContainText("Front");
+    await expect(cardOf(gm, weak)).not.toContainText("Cover");
     expect(await hp(gm)).toEqual(WHOLE);
 
     const claim = (verdict) => ({ system: { verdict: { sender: id("gm"), ...verdict } } });

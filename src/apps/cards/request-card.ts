@@ -59,9 +59,9 @@ export function requestCard(request: RequestModel): Card {
 }
 
 function tagsOf({ modifier, calledShot, targets }: Attack, { sender }: Verdict): string[] {
-  const isOverridden =
-    game.users.get(sender)?.isGM && targets.some(({ overrides }) => Object.keys(overrides ?? {}).length > 0);
-  const cover = targets.length === 1 ? (targets[0]!.overrides?.cover ?? targets[0]!.sighting?.cover) : 0;
+  const overrides = game.users.get(sender)?.isGM ? targets.map((target) => target.overrides ?? {}) : [];
+  const isOverridden = overrides.some((each) => Object.keys(each).length > 0);
+  const cover = targets.length === 1 ? (overrides[0]?.cover ?? targets[0]!.sighting?.cover) : 0;
   return [
     modifier ? `${t("Field.modifier")} ${signed(modifier)}` : "",
     cover ? `${t("Attack.cover")} ${cover}` : "",
