@@ -16,7 +16,7 @@ export interface Measurements {
   loadWrites: number;
 }
 
-const RUNS = 9;
+const RUNS = 21;
 const IDLE_MS = 3000;
 
 /** Lets the system wall its wrecks and seat its pilots, then fills the chat log with copies of a real card. */

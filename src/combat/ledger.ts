@@ -3,7 +3,7 @@ import { bounded } from "../data/fields.ts";
 import { RECEIPTS_KEPT, type Receipt } from "../data/messages/receipt.ts";
 import { changedAnything, type Report, type Story } from "../data/messages/report.ts";
 import type { RequestModel } from "../data/messages/request.ts";
-import { actorAt, actorOf, allActors, partyAt, refTo, tokenOf, type Party, type Ref } from "../data/ref.ts";
+import { actorAt, actorOf, partyAt, refTo, tokenOf, type Party, type Ref } from "../data/ref.ts";
 import { difference, overlay, type State } from "../data/state.ts";
 import { refuse } from "../platform/refusal.ts";
 import { receiptsFor, store } from "./receipts.ts";
@@ -27,14 +27,18 @@ type Entry = Pick<Receipt, "report" | "harmful">;
  */
 export class Ledger {
   readonly #entries: Entry[] = [];
+  readonly #earlier: Receipt[];
 
   constructor(
     readonly request: RequestModel,
     readonly sender: User,
     /** Whether an earlier try at this request was cut short. */
     readonly resumed: boolean,
+    /** The actors that such a try has changed. */
+    holders: Actor[],
   ) {
-    if (receiptsFor(request, allActors()).some(({ undone }) => undone)) refuse("rolledBack");
+    this.#earlier = receiptsFor(request, holders);
+    if (this.#earlier.some(({ undone }) => undone)) refuse("rolledBack");
   }
 
   /** Returns the step's story, or nothing if it did not happen. */
@@ -52,8 +56,7 @@ export class Ledger {
 
   /** All that the request did, including any step that an earlier try took and that is no longer called for. */
   close(): Report[] {
-    const receipts = receiptsFor(this.request, allActors());
-    this.#entries.push(...receipts.filter(({ report, visit }) => visit >= this.#visitsTo(report.actor)));
+    this.#entries.push(...this.#earlier.filter(({ report, visit }) => visit >= this.#visitsTo(report.actor)));
     return this.#entries.map(({ report }) => report);
   }
 

@@ -13,6 +13,11 @@ export function receiptsOn(actor: Actor | undefined): Receipt[] {
   return modelOf(actor)?.receipts ?? [];
 }
 
+/** The actors that hold a receipt under a card's id. It looks at the whole world, so a request asks once. */
+export function holdersOf({ parent: { id } }: RequestModel): Actor[] {
+  return allActors().filter((actor) => receiptsOn(actor).some(({ request }) => request === id));
+}
+
 /** What a request has done to these actors. A copy of an actor has its receipts too, and those do not count. */
 export function receiptsFor({ parent, posted }: RequestModel, actors: Actor[]): Receipt[] {
   return actors.flatMap((actor) =>
@@ -23,8 +28,8 @@ export function receiptsFor({ parent, posted }: RequestModel, actors: Actor[]): 
 }
 
 /** Whether a card that had this one's id, and has been deleted, is known to have landed. */
-export function isIdSpent({ parent, posted }: RequestModel): boolean {
-  return allActors().some((actor) =>
+export function isIdSpent({ parent, posted }: RequestModel, holders: Actor[]): boolean {
+  return holders.some((actor) =>
     receiptsOn(actor).some((each) => each.request === parent.id && each.posted !== posted),
   );
 }

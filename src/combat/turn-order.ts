@@ -1,4 +1,4 @@
-import { modelOf } from "../data/actors/actor-model.ts";
+import { modelOf, WAS_DOWN } from "../data/actors/actor-model.ts";
 import { HeroicVehicleModel } from "../data/actors/heroic-vehicle.ts";
 
 /** B11 and W6 on Foundry's own tracker. Nothing is stored, so Undo and repair restore the turn order by themselves. */
@@ -11,8 +11,9 @@ export function registerTurnOrder(): void {
     }
   } as typeof CONFIG.Combatant.documentClass;
   Hooks.on("preUpdateCombat", skipIdleTurns);
-  Hooks.on("updateActor", (actor) => {
-    if (game.combat?.turns.some((turn) => turn.actor === actor)) void ui.combat?.render();
+  Hooks.on("updateActor", (actor, _changes, options) => {
+    const mayHaveChanged = WAS_DOWN in options || modelOf(actor)?.isDown;
+    if (mayHaveChanged && game.combat?.turns.some((turn) => turn.actor === actor)) void ui.combat?.render();
   });
 }
 

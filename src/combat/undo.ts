@@ -4,11 +4,11 @@ import { rivalBerths } from "../data/actors/seating.ts";
 import type { Receipt } from "../data/messages/receipt.ts";
 import { changedAnything } from "../data/messages/report.ts";
 import type { RequestModel } from "../data/messages/request.ts";
-import { actorAt, allActors } from "../data/ref.ts";
+import { actorAt } from "../data/ref.ts";
 import { difference, overlay } from "../data/state.ts";
 import { refuse } from "../platform/refusal.ts";
 import { t } from "../platform/text.ts";
-import { receiptsFor, receiptsOn, store } from "./receipts.ts";
+import { holdersOf, receiptsFor, receiptsOn, store } from "./receipts.ts";
 import { holdLead } from "./resolver/election.ts";
 
 /** Takes back all that an applied request did to what still exists, or refuses and changes nothing. */
@@ -29,7 +29,7 @@ export async function undo(request: RequestModel): Promise<void> {
 /** Restores whatever a request has changed, on every actor or on none. */
 export async function revert(request: RequestModel): Promise<void> {
   const standing = (actor: Actor): Receipt[] => receiptsFor(request, [actor]).filter(({ undone }) => !undone);
-  const actors = allActors().filter((actor) => standing(actor).length > 0);
+  const actors = holdersOf(request).filter((actor) => standing(actor).length > 0);
   for (const actor of actors) checkUnchanged(actor, standing(actor), actors);
   const restored: Actor[] = [];
   try {

@@ -64,6 +64,7 @@ test("W6: a wreck takes no turn, and has it back once repaired", async ({ table 
   await expect((await gm.sidebar("combat")).locator(".defeated")).toContainText(["Tank", "Cab"]);
   expect(await turnsAfter(gm, "Next Turn", "Next Turn", "Previous Turn")).toEqual(["1 Bo", "2 Van", "1 Bo"]);
   await gm.repair("Cab");
+  await expect((await gm.sidebar("combat")).locator(".defeated")).toHaveText([/Tank/]);
   expect(await turnsAfter(gm, "Next Turn")).toEqual(["1 Cab"]);
 });
 

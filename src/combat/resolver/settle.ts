@@ -1,11 +1,11 @@
 import { isAction, partiesTo, type Action } from "../../data/messages/action.ts";
 import { requestOf, type RequestModel, type Verdict } from "../../data/messages/request.ts";
-import { actorAt, allActors } from "../../data/ref.ts";
+import { actorAt } from "../../data/ref.ts";
 import { refuse, Refusal, type Reason } from "../../platform/refusal.ts";
 import { Ledger } from "../ledger.ts";
 import { owns } from "../play.ts";
 import { playFor } from "../plays.ts";
-import { isIdSpent, receiptsFor } from "../receipts.ts";
+import { holdersOf, isIdSpent, receiptsFor } from "../receipts.ts";
 import { revert, undo } from "../undo.ts";
 import { takeOver, wasEdited } from "./custody.ts";
 import { awaitDice } from "./dice-so-nice.ts";
@@ -42,7 +42,7 @@ export async function settle(id: string): Promise<void> {
 /** Whether a tab was cut off while working on this card. It has to be finished before any other is started. */
 export function isHalfDone(request: RequestModel): boolean {
   const isUndoing = request.ruling.status === "applied";
-  return receiptsFor(request, allActors()).some(({ undone }) => undone || !isUndoing);
+  return receiptsFor(request, holdersOf(request)).some(({ undone }) => undone || !isUndoing);
 }
 
 async function decide(request: RequestModel, action: Action, ruling: Verdict): Promise<Decision> {
@@ -65,12 +65,13 @@ async function decide(request: RequestModel, action: Action, ruling: Verdict): P
 async function carryOut(request: RequestModel, action: Action, ruling: Verdict): Promise<Decision> {
   try {
     if (!isAction(action)) refuse("unreadable");
-    if (request.messageId !== request.parent.id || isIdSpent(request)) refuse("replay");
+    const holders = holdersOf(request);
+    if (request.messageId !== request.parent.id || isIdSpent(request, holders)) refuse("replay");
     const sender = game.users.get(ruling.sender) ?? refuse("noSender");
     const play = playFor(action);
     const doubt =
       play.authorise(action, sender) ?? (wasEdited(request) && !sender.isGM ? { key: "edited" } : undefined);
-    const ledger = new Ledger(request, sender, wasVetted(request, action, sender));
+    const ledger = new Ledger(request, sender, wasVetted(request, action, sender), holders);
     // An interrupted request passed these checks once, and its own changes may fail them now.
     if (!ledger.resumed) play.check?.(action, sender);
     const rolls = readDice(request.parent, play.dice?.(action) ?? []);
@@ -99,7 +100,7 @@ async function rollBack(request: RequestModel, reason: Reason): Promise<Decision
   } catch (error) {
     // What was written can no longer be taken back, so the card has to own up to it.
     if (error instanceof Deposed) throw error;
-    const reports = receiptsFor(request, allActors()).flatMap(({ undone, report }) => (undone ? [] : [report]));
+    const reports = receiptsFor(request, holdersOf(request)).flatMap(({ undone, report }) => (undone ? [] : [report]));
     return { status: "applied", reports, reasons: [{ key: "cutShort" }] };
   }
 }

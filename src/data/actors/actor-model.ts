@@ -31,6 +31,9 @@ export function destroyedBy(options: object): string[] {
   return (options as { [DESTROYS]?: string[] })[DESTROYS] ?? [];
 }
 
+/** The update option that marks a change to an actor that was out of the fight, and may be back in it. */
+export const WAS_DOWN = "hullDownWasDown";
+
 /** What a new actor of a type starts with. */
 export interface Defaults {
   art: string;
@@ -131,6 +134,7 @@ export abstract class ActorModel<Schema extends CommonSchema> extends foundry.ab
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes as never, options, user as never)) === false) return false;
     if (!changes.system) return;
+    if (this.isDown) Object.assign(options, { [WAS_DOWN]: true });
     this.#keepDamage(changes.system);
     this.completeUpdate?.(changes.system);
     if (!this.isWreck && this.wrecks(changes.system)) {
