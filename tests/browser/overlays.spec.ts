@@ -137,6 +137,33 @@ test("nothing is drawn of a hidden or unseen target, or of an enemy's weapons", 
   expect((await labels(player)).join()).not.toContain("Secret gun");
 });
 
+test("a burst of hits floats its first few results, and leaves no backlog", async ({ table }) => {
+  await table.open(battle());
+  const gm = await table.join("gm", CANVAS);
+  const saw = await watchFloats(gm);
+  // With the clock stopped, all eight hits land at one instant, however slow the machine is.
+  await (await playAs(gm)).onDuty();
+  await gm.page.evaluate(
+    () =>
+      void (
+        (globalThis.realNow = Date.now),
+        (Date.now = (
+          (now) => () =>
+            now
+        )(Date.now()))
+      ),
+  );
+  for (let hit = 0; hit < 8; hit++) {
+    await gm.forceDice(1);
+    await call(gm, "applyLocks", { target: "Tank", count: 1, force: 0 });
+  }
+  await gm.page.evaluate(() => void (Date.now = realNow));
+  await expect.poll(saw).toHaveLength(4);
+  await call(gm, "applyLocks", { target: "Tank", count: 1, criticals: 1, force: 2 });
+  await expect.poll(async () => (await saw()).at(-1)).toContain("Major");
+  expect(await saw()).toHaveLength(5);
+});
+
 test("a secret token shows a player no damage and no result, and is not offered as a target", async ({ table }) => {
   await table.open(battle({ tokens: [token(tank, { ...at.tank, disposition: -2 })] }));
   const gm = await table.join("gm", CANVAS);

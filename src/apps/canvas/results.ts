@@ -12,6 +12,8 @@ type Headline = [words: string, tone: Tone];
 const POOLS = ["hp", "structure", "stamina"];
 
 const SPACING_MS = 1500;
+/** A result that would have to wait longer than this is left to its card. */
+const LONGEST_WAIT_MS = 3 * SPACING_MS;
 
 const busyUntil = new WeakMap<TokenDocument, number>();
 const floated = new WeakSet<ChatMessage>();
@@ -30,8 +32,7 @@ export function floatResults(message: ChatMessage): void {
     if (!headline) continue;
     const [words, tone] = headline;
     const text = [words, ...(knowsStats(report.actor) ? poolChanges(report) : [])].join("\n");
-    for (const token of tokensIn(report))
-      if (isSeen(token)) setTimeout(() => float(token, text, tone), takeTurn(token));
+    for (const token of tokensIn(report).filter(isSeen)) inTurn(token, () => float(token, text, tone));
   }
 }
 
@@ -39,12 +40,13 @@ function isSeen(token: TokenDocument): boolean {
   return canvas.ready && Boolean(token.object?.visible) && !token.isSecret;
 }
 
-/** How long a token's next result has to wait, so as not to print over the one before. */
-function takeTurn(token: TokenDocument): number {
+/** Has a token's next result wait, so as not to print over the one before. */
+function inTurn(token: TokenDocument, show: () => void): void {
   const now = Date.now();
-  const start = Math.max(now, busyUntil.get(token) ?? 0);
-  busyUntil.set(token, start + SPACING_MS);
-  return start - now;
+  const wait = Math.max(0, (busyUntil.get(token) ?? 0) - now);
+  if (wait > LONGEST_WAIT_MS) return;
+  busyUntil.set(token, now + wait + SPACING_MS);
+  setTimeout(show, wait);
 }
 
 function float(token: TokenDocument, text: string, tone: Tone): void {
