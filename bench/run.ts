@@ -5,12 +5,14 @@ import { launchOptions } from "../tests/browser/support/chromium.ts";
 import { Table } from "../tests/browser/support/practice-table.ts";
 import { oddsRatios } from "./odds.ts";
 import { rosterTimings } from "./roster.ts";
-import { FEATURES } from "./table/features.ts";
+import { FEATURES, isAttack } from "./table/features.ts";
 import { heapReadings, measure } from "./table/measure.ts";
 import { SIZES } from "./table/world.ts";
 
 const FRAME_MS = 16;
 const MOST_SCALING = 1.5;
+/** A smaller figure is only a few of the profiler's samples, so a ratio to it would be noise. */
+const LEAST_MS = 1;
 
 const only = new RegExp(process.env.ONLY ?? "", "i");
 const misses: string[] = [];
@@ -22,9 +24,10 @@ async function benchTable(table: Table): Promise<void> {
   for (const [name, { medianMs }] of large.features) {
     const base = small.features.get(name)!;
     const ratio = medianMs / base.medianMs;
-    console.log(`| ${name} | ${ms(base.medianMs)} | ${ms(medianMs)} | ${ms(ratio)} | ${ms(base.firstMs)} |`);
+    const shown = base.medianMs < LEAST_MS ? "–" : ms(ratio);
+    console.log(`| ${name} | ${ms(base.medianMs)} | ${ms(medianMs)} | ${shown} | ${ms(base.firstMs)} |`);
     if (FEATURES[name]!.isClick !== false && medianMs > FRAME_MS) misses.push(`${name} takes more than a frame`);
-    if (name.startsWith("Attack") && ratio > MOST_SCALING) misses.push(`${name} grows with the scene`);
+    if (isAttack(name) && ratio > MOST_SCALING) misses.push(`${name} grows with the scene`);
   }
   console.log(
     `\nLarge scene: ${ms(large.idleMs)} ms of script in 3 idle seconds, ${large.loadWrites} writes on loading`,

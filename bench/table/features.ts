@@ -82,6 +82,8 @@ const VOLLEY = [2, 3, 1, 6, 4, 5, 6, 2];
 const kill = roll("Hunter", "Cannon", "Victim", VOLLEY);
 const revive = ({ gm }: Stage): Promise<void> => update(gm, "Victim", { system: { hp: { value: 1 } } }, "actor");
 
+export const isAttack = (feature: string): boolean => feature.startsWith("Attack");
+
 export const FEATURES: Record<string, Feature> = {
   "Open the Skirmish vehicle sheet": sheet("Tank"),
   "Open the Skirmish unit sheet": sheet("Squad"),

@@ -1,6 +1,6 @@
 import { call } from "../../tests/browser/support/battle.ts";
 import type { Table } from "../../tests/browser/support/practice-table.ts";
-import { closeWindows, FEATURES, openSheet, type Stage } from "./features.ts";
+import { closeWindows, FEATURES, isAttack, openSheet, type Stage } from "./features.ts";
 import { Profiler } from "./profiler.ts";
 import { battlefield, type Size } from "./world.ts";
 
@@ -16,7 +16,8 @@ export interface Measurements {
   loadWrites: number;
 }
 
-const RUNS = 21;
+/** An attack is judged by the ratio of two figures of a few milliseconds each, which takes many runs to settle. */
+const RUNS = { attack: 61, click: 15, other: 3 };
 const IDLE_MS = 3000;
 
 /** Lets the system wall its wrecks and seat its pilots, then fills the chat log with copies of a real card. */
@@ -51,7 +52,8 @@ export async function measure(table: Table, size: Size, only: RegExp): Promise<M
   const features = new Map<string, Timing>();
   for (const [name, { prepare, act, isClick }] of Object.entries(FEATURES).filter(([each]) => only.test(each))) {
     const times: number[] = [];
-    for (let run = 0; run < (isClick === false ? 3 : RUNS); run++) {
+    const runs = isAttack(name) ? RUNS.attack : isClick === false ? RUNS.other : RUNS.click;
+    for (let run = 0; run < runs; run++) {
       await prepare?.(stage, run);
       times.push(await time(() => act(stage, run)));
       await Promise.all([gm, player].map(closeWindows));
