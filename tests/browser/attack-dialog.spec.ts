@@ -95,6 +95,25 @@ test("B7, S2: the highest Cover region lowers the lock number, and the odds foll
   await expect(dialog).toHaveCount(0);
 });
 
+test("Enter fires as soon as a bad number is corrected, and not before", async ({ table }) => {
+  await table.open(battle());
+  const gm = await table.join("gm", { canvas: true });
+  await gm.target("Tank");
+  const dialog = await openAttack(gm);
+  const modifier = dialog.getByLabel("Shield modifier");
+  await modifier.fill("5000");
+  await modifier.press("Tab");
+  await expect(roll(dialog)).toBeDisabled();
+  await modifier.fill("4000");
+  await modifier.press("Enter");
+  await expect(roll(dialog)).toBeDisabled();
+  await table.settle();
+  await expect(gm.cards).toHaveCount(0);
+  await modifier.fill("1");
+  await modifier.press("Enter");
+  await expect(gm.cards).toContainText("GM's call");
+});
+
 test("the dialog says when a weapon cannot hurt, and a target can be picked from a list", async ({ table }) => {
   await table.open(battle({ tokens: [token(tank, { name: "Lurker", x: 300, y: 300, hidden: true })] }));
   const gm = await table.join("gm");

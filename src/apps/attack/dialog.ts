@@ -62,6 +62,10 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return t("Attack.title", { attacker: this.#party.name, weapon: this.#opened.arm.name });
   }
 
+  get #roll(): HTMLButtonElement {
+    return this.element.querySelector("button[type=submit]")!;
+  }
+
   #declare(): Declaration {
     return declare(shooterFor(this.#party, this.#opened.arm.id), this.#choices.aims, this.#choices);
   }
@@ -109,9 +113,8 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
-    const fire = this.element.querySelector<HTMLButtonElement>("button[type=submit]")!;
-    fire.disabled = !(context as { canFire: boolean }).canFire;
-    if ((options as { isFirstRender: boolean }).isFirstRender) fire.focus();
+    this.#roll.disabled = !(context as { canFire: boolean }).canFire;
+    if ((options as { isFirstRender: boolean }).isFirstRender) this.#roll.focus();
   }
 
   protected override _onClose(options: never): void {
@@ -123,6 +126,8 @@ export class AttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #onEdit(control: HTMLInputElement, isTyping: boolean): void {
     this.#choices.read(control);
+    // An Enter can come before the next drawing, and must not be lost to the old value. Firing checks the new one.
+    this.#roll.disabled = false;
     // A row is drawn again when its field is left, so as not to take the field away in mid-number.
     if (!isTyping || !control.dataset.target) this.#refresh();
   }
