@@ -64,7 +64,8 @@ async function start(): Promise<void> {
   watchLinks();
   await ui.sidebar.render();
   await new SceneNavigation({ id: "navigation", hints }).render(true);
-  await new Hotbar({ id: "hotbar" }).watch("User", "Macro").render(true);
+  ui.hotbar = new Hotbar({ id: "hotbar" });
+  await ui.hotbar.watch("User", "Macro").render(true);
   if (!game.settings.get("core", "noCanvas")) canvas.initialize(Number(query.get("paintDelay")));
   await canvas.draw(game.scenes.get(query.get("scene")) ?? game.scenes.active ?? null);
   socket.deliverTo({ write: receive, presence });

@@ -19,6 +19,7 @@ import type { Socket } from "./socket.ts";
 import type { ChatLog } from "./ui/chat.ts";
 import type { Notifications } from "./ui/notifications.ts";
 import type { Sidebar } from "./ui/sidebar.ts";
+import type { Hotbar } from "./ui/table.ts";
 
 export interface Game {
   ready: boolean;
@@ -55,7 +56,7 @@ export interface Config extends Data {
 export const generation = Number(document.body.dataset.generation) as Generation;
 export const game = {} as Game;
 export const canvas = {} as Board;
-export const ui = {} as { notifications: Notifications; chat: ChatLog; sidebar: Sidebar };
+export const ui = {} as { notifications: Notifications; chat: ChatLog; sidebar: Sidebar; hotbar: Hotbar };
 export const CONFIG = {} as Config;
 
 export const configOf = (documentName: string): DocumentConfig => CONFIG[documentName] as DocumentConfig;

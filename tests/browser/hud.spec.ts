@@ -109,3 +109,19 @@ test("a weapon dropped on the hotbar becomes one macro, which opens its attack, 
   await expect(player.cards).toContainText("Gatling");
   await expect(player.page.locator(".hd-attack")).toHaveCount(0);
 });
+
+test("a weapon dropped on a locked hotbar is not put there", async ({ table }) => {
+  await table.open(battle());
+  const player = await table.join("player", CANVAS);
+  const sheet = await player.openSheet("Hunter");
+  const slot = (number) => player.page.locator(`#hotbar [data-slot="${number}"]`);
+  for (const [number, locked] of [
+    [9, true],
+    [10, false],
+  ]) {
+    await player.page.evaluate((value) => void (ui.hotbar.locked = value), locked);
+    await sheet.locator(".hd-arm", { hasText: "Gatling" }).locator("img").dragTo(slot(number));
+  }
+  await expect(slot(10)).toHaveAccessibleName("Gatling");
+  await expect(slot(9)).toHaveAccessibleName("Slot 9");
+});

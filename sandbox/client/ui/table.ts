@@ -49,7 +49,7 @@ export class SceneNavigation extends Docked {
 }
 
 export class Hotbar extends Docked {
-  readonly locked = false;
+  locked = false;
 
   body(): Child {
     return Array.from({ length: 10 }, (_, index) => {
